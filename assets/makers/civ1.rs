@@ -1,0 +1,3 @@
+pub fn demo_files() -> Vec<super::Made> {
+    Vec::new()
+}

@@ -1,0 +1,18 @@
+//! The code that writes Tilescope's own maps in the games' real formats: the demos beside this
+//! folder, and the fixtures of the tests and benchmarks. None of it is in the binary.
+//!
+//! `cargo run --example make_demos` rewrites the demos.
+
+// The example, the tests and the benchmarks each use a part of this.
+#![allow(dead_code, clippy::unwrap_used)]
+
+pub mod civ1;
+pub mod noise;
+
+/// A file's path, and its bytes.
+pub type Made = (String, Vec<u8>);
+
+/// Every demo file, with its path below `assets/`.
+pub fn demo_files() -> Vec<Made> {
+    [civ1::demo_files()].concat()
+}

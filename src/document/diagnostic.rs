@@ -1,0 +1,73 @@
+//! Something odd that did not stop the load.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use crate::grid::Cell;
+use crate::input::keyed_enum;
+
+keyed_enum! {
+    pub enum Severity {
+        /// May make the map differ from what its author meant, or from the game's.
+        Warning = "warning",
+        Note = "note",
+    }
+}
+
+/// A place in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Position {
+    /// Counted from 1.
+    Line(usize),
+    Offset(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub message: String,
+    pub file: Option<PathBuf>,
+    pub position: Option<Position>,
+    pub cell: Option<Cell>,
+}
+
+impl Diagnostic {
+    pub fn warning(message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, message: message.into(), file: None, position: None, cell: None }
+    }
+
+    pub fn note(message: impl Into<String>) -> Self {
+        Self { severity: Severity::Note, ..Self::warning(message) }
+    }
+
+    pub fn in_file(self, file: impl AsRef<Path>) -> Self {
+        Self { file: Some(file.as_ref().to_owned()), ..self }
+    }
+
+    pub fn at(self, position: Position) -> Self {
+        Self { position: Some(position), ..self }
+    }
+
+    pub fn on(self, cell: impl Into<Option<Cell>>) -> Self {
+        Self { cell: cell.into(), ..self }
+    }
+
+    /// The file's name and the place in it, such as `terrain.txt:12`; empty if there is neither.
+    pub fn origin(&self) -> String {
+        let name = self.file.as_deref().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+        match self.position {
+            Some(Position::Line(line)) => format!("{name}:{line}"),
+            Some(Position::Offset(offset)) => format!("{name}@{offset}"),
+            None => name.into(),
+        }
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.origin() {
+            origin if origin.is_empty() => write!(f, "{}", self.message),
+            origin => write!(f, "{origin}: {}", self.message),
+        }
+    }
+}

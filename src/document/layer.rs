@@ -1,0 +1,125 @@
+//! One way of looking at the map.
+
+use std::sync::{Arc, OnceLock};
+
+use super::lazy::Lazy;
+use super::{Colour, Mark, Progress, Scale, Tally, Values};
+use crate::error::Result;
+use crate::grid::{Cell, Size};
+
+/// How a layer is offered in the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Covers the map; one is shown at a time, under the overlays.
+    Base,
+    /// Lets the base show through. Overlays are drawn in the document's order.
+    Overlay,
+}
+
+pub struct Layer {
+    pub id: String,
+    pub title: String,
+    /// One sentence on what the layer shows.
+    pub about: String,
+    pub role: Role,
+    /// The heading under which the window folds the layer away; none for the main layers.
+    pub group: Option<&'static str>,
+    /// Whether the layer is shown when the map opens.
+    pub shown: bool,
+    pub opacity: f32,
+    data: Lazy<LayerData>,
+}
+
+impl Layer {
+    /// A base layer, whose data is made when first asked for.
+    pub fn new(
+        id: impl Into<String>,
+        title: impl Into<String>,
+        about: impl Into<String>,
+        make: impl Fn() -> LayerData + Send + Sync + 'static,
+    ) -> Self {
+        Self::slow(id, title, about, move |_| Ok(make()))
+    }
+
+    /// As [`Self::new`], for data that takes long enough to report progress and be cancelled.
+    pub fn slow(
+        id: impl Into<String>,
+        title: impl Into<String>,
+        about: impl Into<String>,
+        make: impl Fn(&Progress) -> Result<LayerData> + Send + Sync + 'static,
+    ) -> Self {
+        let (id, title, about, data) = (id.into(), title.into(), about.into(), Lazy::new(make));
+        Self { id, title, about, role: Role::Base, group: None, shown: false, opacity: 1.0, data }
+    }
+
+    pub fn overlay(self, opacity: f32) -> Self {
+        Self { role: Role::Overlay, opacity, ..self }
+    }
+
+    pub fn group(self, heading: &'static str) -> Self {
+        Self { group: Some(heading), ..self }
+    }
+
+    pub fn shown(self, shown: bool) -> Self {
+        Self { shown, ..self }
+    }
+
+    pub fn data(&self, progress: &Progress) -> Result<Arc<LayerData>> {
+        self.data.get(progress)
+    }
+}
+
+/// How a layer's values are painted.
+#[derive(Clone)]
+pub enum Drawing {
+    /// Each cell in the colour, or with the symbol, that the scale gives its value.
+    Fill,
+    /// Each cell in a colour of its own, whatever its value: a picture.
+    Tint(Values),
+    /// A line wherever neighbouring cells differ in value.
+    Outline(Colour),
+    /// Only the layer's marks; the values still serve dumps, queries and the legend.
+    MarksOnly,
+}
+
+/// A layer's contents.
+pub struct LayerData {
+    pub values: Values,
+    pub scale: Scale,
+    pub drawing: Drawing,
+    pub marks: Vec<Mark>,
+    tally: OnceLock<Tally>,
+}
+
+impl LayerData {
+    pub fn new(values: Values, scale: impl Into<Scale>) -> Self {
+        Self {
+            values,
+            scale: scale.into(),
+            drawing: Drawing::Fill,
+            marks: Vec::new(),
+            tally: OnceLock::new(),
+        }
+    }
+
+    pub fn drawing(self, drawing: Drawing) -> Self {
+        Self { drawing, ..self }
+    }
+
+    pub fn tint(self, colour: impl Fn(Cell) -> Colour + Send + Sync + 'static) -> Self {
+        self.drawing(Drawing::Tint(Values::of_cells(move |cell| colour(cell).pack())))
+    }
+
+    pub fn marks(self, marks: Vec<Mark>) -> Self {
+        Self { marks, ..self }
+    }
+
+    /// How often each value occurs on a map of this size.
+    pub fn tally(&self, size: Size) -> &Tally {
+        // Counted outside `get_or_init`, whose lock must not be held across rayon's work stealing.
+        self.tally.get().unwrap_or_else(|| {
+            let tally = self.values.tally(size);
+            self.tally.get_or_init(|| tally)
+        })
+    }
+}

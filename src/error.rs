@@ -1,0 +1,116 @@
+//! The one error type: what went wrong, where, and what to do about it.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+/// A result whose error is Tilescope's [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// The sort of failure, for callers that react to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A file could not be read or written.
+    Io,
+    /// The source belongs to no game that Tilescope knows.
+    Unrecognised,
+    /// The source is damaged, incomplete or of an unsupported version.
+    Invalid,
+    /// A stated limit was passed.
+    TooLarge,
+    /// The request names an unknown layer, table or setting, or gives one an impossible value.
+    Usage,
+    /// The source opens only when the setting with this id is given.
+    NeedsSetting(&'static str),
+    /// The work was cancelled.
+    Cancelled,
+    /// A fault in Tilescope itself.
+    Internal,
+}
+
+/// A failure, worded for the person who has to fix it.
+#[derive(Clone, Debug, thiserror::Error)]
+pub struct Error {
+    kind: ErrorKind,
+    cause: String,
+    file: Option<PathBuf>,
+    hint: Option<String>,
+}
+
+impl Error {
+    /// The sort of failure.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The file at fault, if there is one.
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    pub(crate) fn new(kind: ErrorKind, cause: impl fmt::Display) -> Self {
+        Self { kind, cause: cause.to_string(), file: None, hint: None }
+    }
+
+    pub(crate) fn invalid(cause: impl fmt::Display) -> Self {
+        Self::new(ErrorKind::Invalid, cause)
+    }
+
+    pub(crate) fn too_large(cause: impl fmt::Display) -> Self {
+        Self::new(ErrorKind::TooLarge, cause)
+    }
+
+    pub(crate) fn usage(cause: impl fmt::Display) -> Self {
+        Self::new(ErrorKind::Usage, cause)
+    }
+
+    /// `given` is not one of the `valid` names of a `what`.
+    pub(crate) fn unknown(what: &str, given: &str, valid: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let valid: Vec<String> = valid.into_iter().map(|name| name.as_ref().to_owned()).collect();
+        let error = Self::usage(format!("there is no {what} `{given}`"));
+        if valid.is_empty() {
+            error.hint("There are none to choose from here.")
+        } else {
+            error.hint(format!("Choose from: {}.", valid.join(", ")))
+        }
+    }
+
+    pub(crate) fn io(path: &Path, error: &std::io::Error) -> Self {
+        Self::new(ErrorKind::Io, error).in_file(path)
+    }
+
+    /// Names the file, unless a reader nearer to the fault already has.
+    pub(crate) fn in_file(mut self, path: impl AsRef<Path>) -> Self {
+        self.file.get_or_insert_with(|| path.as_ref().to_owned());
+        self
+    }
+
+    /// Says what to do, in a full sentence.
+    pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
+        self.hint = Some(hint.into());
+        self
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(file) = &self.file {
+            write!(f, "{}: ", file.display())?;
+        }
+        write!(f, "{}", self.cause)?;
+        match &self.hint {
+            Some(hint) => write!(f, "\n{hint}"),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Runs `work`, turning a panic into an error so that one bad map cannot take the window down.
+pub fn contain_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).unwrap_or_else(|payload| {
+        let text = payload.downcast_ref::<String>().map(String::as_str);
+        let text = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no details");
+        Err(Error::new(ErrorKind::Internal, format!("Tilescope hit a fault of its own: {text}"))
+            .hint("Your files are untouched. Please report this, with the file that caused it."))
+    })
+}

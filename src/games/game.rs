@@ -1,0 +1,96 @@
+//! What a game's folder provides.
+
+use std::path::Path;
+
+use super::Opening;
+use crate::document::{Document, Setting};
+use crate::error::Result;
+use crate::input::{Entry, Files};
+
+/// A game, or a family of games that share their formats.
+pub trait Game: Sync {
+    /// The name under which its files are listed.
+    fn title(&self) -> &'static str;
+
+    /// The usual extensions, in lower case. They only filter dialogs and folder scans.
+    fn extensions(&self) -> &'static [&'static str];
+
+    fn demos(&self) -> &'static [Demo];
+
+    /// Every setting that [`Self::open`] reads. Values are checked against these first.
+    fn settings(&self) -> Vec<Setting>;
+
+    /// Whether the file or folder is this game's. It must be quick: whole folders are scanned with it.
+    fn recognise(&self, probe: &Probe) -> Option<Confidence>;
+
+    fn open(&self, opening: &Opening) -> Result<Document>;
+
+    /// The setting that takes this file, if it is an addition to an open map and no map itself.
+    fn attachment(&self, _probe: &Probe) -> Option<&'static str> {
+        None
+    }
+
+    /// Where the game keeps its saves, maps and mods.
+    fn habitats(&self) -> &'static [Habitat] {
+        &[]
+    }
+
+    /// The scheme of the generator addresses that [`Self::open`] takes.
+    fn scheme(&self) -> Option<&'static str> {
+        None
+    }
+}
+
+/// How sure a game is that a source is its own. The surest game opens it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Confidence {
+    /// The game's, but no map: opening it explains what to open instead. Scans leave it out.
+    Related,
+    /// A weak sign, such as the size alone.
+    Likely,
+    /// A signature or a structure that other files do not have.
+    Certain,
+}
+
+/// What a game may look at to recognise a source.
+pub struct Probe<'a> {
+    pub path: &'a Path,
+    pub entry: Entry,
+    /// A file's first 16 KiB; empty for a folder.
+    pub head: Vec<u8>,
+    pub files: &'a Files,
+}
+
+impl<'a> Probe<'a> {
+    pub fn new(path: &'a Path, files: &'a Files) -> Result<Self> {
+        Ok(Self { path, entry: files.entry(path)?, head: files.head(path, 16 << 10)?, files })
+    }
+}
+
+/// A map of our own, embedded in the binary and read by the game's real loader.
+pub struct Demo {
+    /// What follows `demo:`.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// One short sentence for the welcome screen.
+    pub about: &'static str,
+    /// Each file's path within the demo, and its bytes.
+    pub files: &'static [(&'static str, &'static [u8])],
+    /// What to open: a path within the demo or, if it has no files, a generator address.
+    pub source: &'static str,
+}
+
+/// A folder in which a game's files are usually found, at any depth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Habitat {
+    /// The installation of this Steam game.
+    Steam(u32),
+    /// The Steam Workshop items of this game.
+    Workshop(u32),
+    /// Below Documents, in the user's own and in the Proton prefix of the Steam game.
+    Documents { steam_app: u32, path: &'static str },
+    /// Below the user's home folder.
+    Home(&'static str),
+    /// Below `Program Files`, its `VirtualStore` copy, `GOG Games` and the same in a Wine prefix.
+    Programs(&'static str),
+}

@@ -1,0 +1,17 @@
+//! The list of games, and the way from a source to its [`Document`](crate::document::Document).
+
+mod civ1;
+
+mod game;
+mod open;
+mod opening;
+
+pub use game::{Confidence, Demo, Game, Habitat, Probe};
+pub use open::{attachment, demos, detect, game_of, open, open_with};
+pub use opening::{Cache, Opening};
+
+/// Every game, in the order of the welcome screen.
+#[rustfmt::skip]
+pub static GAMES: &[&dyn Game] = &[
+    &civ1::Civ1,
+];

@@ -1,0 +1,104 @@
+//! Finding the game that a source belongs to, and opening it.
+
+use std::path::Path;
+
+use super::{Cache, Confidence, Demo, GAMES, Game, Opening, Probe};
+use crate::document::{Document, Edit, Progress, Settings};
+use crate::error::{Error, ErrorKind, Result};
+use crate::input::{Entry, Files, Source};
+
+/// Opens a source once, with nobody watching.
+pub fn open(source: &Source, settings: &Settings) -> Result<Document> {
+    open_with(source, settings, Files::default(), &Progress::default(), &Cache::default())
+}
+
+pub fn open_with(
+    source: &Source,
+    settings: &Settings,
+    mut files: Files,
+    progress: &Progress,
+    cache: &Cache,
+) -> Result<Document> {
+    let (game, source) = resolve(source, &mut files)?;
+    // What other games looked for while detecting is no part of this map.
+    files.forget();
+    let known = game.settings();
+    let settings = settings.checked(&known)?;
+    let opened = game.open(&Opening { source: &source, settings: &settings, files: &files, progress, cache });
+    let mut document = opened.map_err(|error| match source.path() {
+        Some(path) if error.kind() != ErrorKind::Usage => error.in_file(path),
+        _ => error,
+    })?;
+
+    let refined = std::mem::take(&mut document.settings);
+    let refine = |setting| refined.iter().find(|own| own.id == setting).cloned();
+    document.settings = known.into_iter().map(|setting| refine(setting.id).unwrap_or(setting)).collect();
+    settings.checked(&document.settings)?;
+    document.files = files.consulted();
+    let edits = Edit::all_in(&settings)?;
+    document.edited = edits.iter().map(|edit| document.geometry.cell(edit.at)).collect::<Result<_>>()?;
+    Ok(document)
+}
+
+/// Every demo, with its game.
+pub fn demos() -> impl Iterator<Item = (&'static dyn Game, &'static Demo)> {
+    GAMES.iter().flat_map(|&game| game.demos().iter().map(move |demo| (game, demo)))
+}
+
+/// The game that is surest of the file or folder.
+pub fn detect(probe: &Probe) -> Option<(&'static dyn Game, Confidence)> {
+    let claims = GAMES.iter().filter_map(|&game| Some((game, game.recognise(probe)?)));
+    claims.min_by_key(|&(_, confidence)| std::cmp::Reverse(confidence))
+}
+
+pub fn game_of(source: &Source) -> Result<&'static dyn Game> {
+    Ok(resolve(source, &mut Files::default())?.0)
+}
+
+/// The setting of the map at `source` that takes the file at `path`, if it is an addition to that map.
+pub fn attachment(source: &Source, path: &Path) -> Option<&'static str> {
+    game_of(source).ok()?.attachment(&Probe::new(path, &Files::default()).ok()?)
+}
+
+/// The source's game, and the path or address that its loader gets.
+fn resolve(source: &Source, files: &mut Files) -> Result<(&'static dyn Game, Source)> {
+    match source {
+        Source::Demo(name) => {
+            let found = demos().find(|(_, demo)| demo.name == name);
+            let (game, demo) =
+                found.ok_or_else(|| Error::unknown("demo", name, demos().map(|(_, demo)| demo.name)))?;
+            if demo.files.is_empty() {
+                return Ok((game, Source::parse(demo.source)));
+            }
+            let root = source.to_string();
+            demo.files.iter().for_each(|&(path, bytes)| files.mount(Path::new(&root).join(path), bytes));
+            Ok((game, Source::Path(Path::new(&root).join(demo.source))))
+        }
+        Source::Address(address) => match GAMES.iter().find(|game| game.scheme() == Some(&address.scheme)) {
+            Some(&game) => Ok((game, source.clone())),
+            None => Err(Error::unknown(
+                "file or generator",
+                &address.scheme,
+                GAMES.iter().filter_map(|game| game.scheme()),
+            )),
+        },
+        Source::Path(path) => {
+            let probe = Probe::new(path, files)?;
+            let (game, _) = detect(&probe).ok_or_else(|| unrecognised(&probe))?;
+            Ok((game, source.clone()))
+        }
+    }
+}
+
+fn unrecognised(probe: &Probe) -> Error {
+    let cause = match probe.entry {
+        Entry::Folder => "this folder is not a map of any game that Tilescope knows",
+        Entry::File { length: 0 } => "the file is empty",
+        Entry::File { .. } => "this is not a map or save of any game that Tilescope knows",
+    };
+    let mut titles: Vec<&str> = GAMES.iter().map(|game| game.title()).collect();
+    titles.dedup();
+    Error::new(ErrorKind::Unrecognised, cause)
+        .in_file(probe.path)
+        .hint(format!("It reads: {}.", titles.join("; ")))
+}

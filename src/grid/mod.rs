@@ -1,0 +1,9 @@
+//! Rectangular grids, their coordinates and their wrap.
+
+mod cell;
+mod geometry;
+mod storage;
+
+pub use cell::{Cell, CellRect, Coord, MapPoint, Side, Size};
+pub use geometry::{Geometry, Metric, Wrap, YAxis};
+pub use storage::Grid;

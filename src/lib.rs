@@ -1,0 +1,12 @@
+//! Tilescope reads the maps of classic strategy games and tells why each square is what it is.
+
+#[doc(hidden)]
+pub mod document;
+#[doc(hidden)]
+pub mod error;
+#[doc(hidden)]
+pub mod games;
+#[doc(hidden)]
+pub mod grid;
+#[doc(hidden)]
+pub mod input;

@@ -1,0 +1,3 @@
+//! Each game through the real loader.
+
+mod civ1;

@@ -1,0 +1,10 @@
+//! All integration tests, in one binary. They need no display and no files but our own.
+
+#![allow(clippy::unwrap_used)]
+
+#[path = "../../assets/makers/mod.rs"]
+mod makers;
+mod support;
+
+mod demos;
+mod games;

@@ -1,0 +1,76 @@
+//! What the tests share.
+
+pub mod damage;
+
+use tilescope::document::{Document, Progress, Settings, Value};
+use tilescope::error::Result;
+use tilescope::games::{self, Cache};
+use tilescope::grid::{Cell, Coord};
+use tilescope::input::{Files, Source};
+
+use crate::makers::Made;
+
+/// Opens `source`, with `files` standing in for the disk.
+pub fn open_made(files: &[Made], source: &str, settings: &[(&str, &str)]) -> Result<Document> {
+    let mut mounted = Files::default();
+    files.iter().for_each(|(path, bytes)| mounted.mount(path, bytes.clone()));
+    let settings = Settings::from_iter(settings.iter().copied());
+    games::open_with(&Source::parse(source), &settings, mounted, &Progress::default(), &Cache::default())
+}
+
+pub fn open(source: &str, settings: &[(&str, &str)]) -> Result<Document> {
+    open_made(&[], source, settings)
+}
+
+/// The message of a refusal.
+pub fn refusal(opened: Result<Document>) -> String {
+    opened.err().expect("the source should be refused").to_string()
+}
+
+pub fn fact(document: &Document, id: &str) -> Option<Value> {
+    document.facts.iter().find(|fact| fact.id == id).map(|fact| fact.value.clone())
+}
+
+/// What a dump prints for the cell at the game's own coordinates.
+pub fn key_at(document: &Document, layer: &str, x: i32, y: i32) -> String {
+    let data = document.layer(layer).unwrap().data(&Progress::default()).unwrap();
+    let cell = document.geometry.cell(Coord { x, y }).unwrap();
+    data.values.get(cell).map(|value| data.scale.key(value)).unwrap_or_default()
+}
+
+/// One column of a table, as text.
+pub fn column(document: &Document, table: &str, column: &str) -> Vec<String> {
+    let rows = document.table(table).unwrap().rows(&Progress::default()).unwrap();
+    let index = rows.column(column).expect("the column exists");
+    rows.rows.iter().map(|row| row.values[index].to_string()).collect()
+}
+
+/// Checks that each section which promises a layer's value adds up to it, and returns how many there were.
+pub fn assert_adds_up(document: &Document, cell: Cell) -> usize {
+    let explanation = document.explain(cell);
+    assert!(!explanation.headline.is_empty(), "no headline at {cell:?}");
+    let mut sums = 0;
+    for section in &explanation.sections {
+        let Some(layer) = &section.sums_to else { continue };
+        let data = document.layer(layer).unwrap().data(&Progress::default()).unwrap();
+        let sum: i64 = section.rows.iter().filter_map(|row| row.amount).sum();
+        assert_eq!(Some(sum), data.values.get(cell), "`{}` against `{layer}` at {cell:?}", section.title);
+        sums += 1;
+    }
+    sums
+}
+
+/// Works out every layer and table, and explains cells all over the map.
+pub fn exercise(document: &Document) {
+    let size = document.geometry.size;
+    for layer in &document.layers {
+        layer.data(&Progress::default()).unwrap().tally(size);
+    }
+    for table in &document.tables {
+        table.rows(&Progress::default()).unwrap();
+    }
+    for cell in size.cells().step_by(size.area() / 40 + 1) {
+        assert_adds_up(document, cell);
+        document.editables(cell);
+    }
+}
