@@ -1,3 +1,0 @@
-pub fn demo_files() -> Vec<super::Made> {
-    Vec::new()
-}
