@@ -97,7 +97,7 @@ fn best_site(game: &SavedGame, home: Cell, cities: &[Cell]) -> Cell {
 /// Improves some of a city's squares, and clears a few, so that stored land values go stale.
 fn work_the_land(game: &mut SavedGame, city: Cell) {
     for cell in SIZE.cells().filter(|&cell| cell != city && GLOBE.distance(cell, city) <= 2.0) {
-        let (is_worked, is_cleared) = (luck(100, cell) % 3 == 0, luck(101, cell) % 5 == 0);
+        let (is_worked, is_cleared) = (luck(100, cell).is_multiple_of(3), luck(101, cell).is_multiple_of(5));
         if is_cleared && is(game, cell, Terrain::Forest) {
             game.change_terrain(cell, Terrain::Plains);
         } else if is_cleared && (is(game, cell, Terrain::Swamp) || is(game, cell, Terrain::Jungle)) {

@@ -31,7 +31,7 @@ pub fn terrain(seed: u32) -> Grid<Terrain> {
         steps => relief(seed, cell, steps).unwrap_or_else(|| vegetation(seed, cell, steps)),
     });
     let is_spring =
-        |&cell: &Cell| inland[cell] >= 4 && hash(seed + 50, cell.x as i32, cell.y as i32) % 17 == 0;
+        |&cell: &Cell| inland[cell] >= 4 && hash(seed + 50, cell.x as i32, cell.y as i32).is_multiple_of(17);
     SIZE.cells().filter(is_spring).for_each(|spring| add_river(&mut terrain, &inland, seed, spring));
     terrain
 }

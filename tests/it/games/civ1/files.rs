@@ -77,7 +77,9 @@ fn a_picture_with_two_pixels_to_a_byte_has_the_left_one_low() {
 
 #[test]
 fn noise_and_runs_of_the_run_mark_survive_several_dictionary_cycles() {
-    let value = |cell: Cell| if cell.y % 9 == 0 { 0x90 } else { hash(1, cell.x as i32, cell.y as i32) as u8 };
+    let value = |cell: Cell| {
+        if cell.y.is_multiple_of(9) { 0x90 } else { hash(1, cell.x as i32, cell.y as i32) as u8 }
+    };
     let mut game = all_plains();
     SIZE.cells().for_each(|cell| *game.pixel(Plane::CONTINENT, cell) = value(cell));
     let document = open_pair(&game, &[]);

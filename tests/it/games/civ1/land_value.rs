@@ -26,7 +26,8 @@ fn plains_with_one_herd_of_horses_rate_fourteen() {
 
 #[test]
 fn the_extra_weights_fall_to_the_north() {
-    let weight = |at: &str, rules| (228 - score_with(&format!("{at}:terrain=arctic"), rules)) / 7;
+    let weight =
+        |at: &str, rules| (score_with("", rules) - score_with(&format!("{at}:terrain=arctic"), rules)) / 7;
     let column = ["20,17", "20,18", "20,19", "20,21", "20,22"];
     assert_eq!(column.map(|at| weight(at, "game")), [0, 2, 4, 2, 1]);
     assert_eq!(column.map(|at| weight(at, "described")), [0, 1, 4, 2, 1]);

@@ -16,7 +16,7 @@ const STEM: &str = "civ/CIVIL0";
 const MAP: &str = "civ/CIVIL0.MAP";
 const SVE: &str = "civ/CIVIL0.SVE";
 
-/// A shield square. Under seed 0, its area has one resource, two squares to the east.
+/// A shield square. Under seed 0 it has a hut, and its area has one resource, two squares to the east.
 const SITE: Cell = Cell::new(20, 20);
 
 fn open_pair(game: &SavedGame, settings: &[(&str, &str)]) -> Document {

@@ -65,9 +65,9 @@ fn fog_and_improvements_are_read_square_by_square() {
 fn a_hut_is_gone_once_entered_or_built_on() {
     let mut game = all_plains();
     assert_eq!(fact(&open_pair(&game, &[]), "huts"), Some(116.into()));
-    game.touch(Cell::new(21, 20));
+    game.touch(SITE);
     game.found_city(1, Cell::new(4, 4), "Ur", 1, true);
-    let huts = |document| [(21, 20), (4, 4), (2, 13)].map(|(x, y)| key_at(&document, "huts", x, y));
+    let huts = |document| [(20, 20), (4, 4), (2, 13)].map(|(x, y)| key_at(&document, "huts", x, y));
     assert_eq!(huts(open_pair(&game, &[])), ["0", "0", "1"]);
     assert_eq!(huts(open_map_alone(&game, &[("seed", "0")])), ["1", "0", "1"]);
     assert_eq!(huts(open_map_alone(&game, &[("seed", "16")])), ["0", "0", "0"]);
