@@ -30,9 +30,9 @@ pub fn terrain(seed: u32) -> Grid<Terrain> {
         0 => polar_cap(seed, cell).unwrap_or(Terrain::Ocean),
         steps => relief(seed, cell, steps).unwrap_or_else(|| vegetation(seed, cell, steps)),
     });
-    let is_spring =
-        |&cell: &Cell| inland[cell] >= 4 && hash(seed + 50, cell.x as i32, cell.y as i32).is_multiple_of(17);
-    SIZE.cells().filter(is_spring).for_each(|spring| add_river(&mut terrain, &inland, seed, spring));
+    for spring in springs(seed, &inland) {
+        add_river(&mut terrain, &inland, seed, spring);
+    }
     terrain
 }
 
@@ -130,11 +130,28 @@ fn vegetation(seed: u32, cell: Cell, inland: i32) -> Terrain {
     }
 }
 
+/// Squares well inland, and far enough apart for their rivers not to run side by side.
+fn springs(seed: u32, inland: &Grid<i32>) -> Vec<Cell> {
+    let mut candidates: Vec<Cell> = SIZE.cells().filter(|&cell| inland[cell] >= 4).collect();
+    candidates.sort_by_key(|cell| hash(seed + 50, cell.x as i32, cell.y as i32));
+    let mut springs: Vec<Cell> = Vec::new();
+    for cell in candidates {
+        if springs.iter().all(|&spring| GLOBE.distance(cell, spring) >= 9.0) {
+            springs.push(cell);
+        }
+    }
+    springs
+}
+
+/// Runs towards the sea, and bends by taking a level step now and then.
 fn add_river(terrain: &mut Grid<Terrain>, inland: &Grid<i32>, seed: u32, spring: Cell) {
-    let mut cell = spring;
+    let (mut cell, mut may_bend) = (spring, false);
     while inland[cell] > 0 && terrain[cell] != Terrain::River {
         terrain[cell] = Terrain::River;
-        let downhill = sides(cell).filter(|&next| inland[next] < inland[cell]);
-        cell = downhill.min_by_key(|next| hash(seed + 51, next.x as i32, next.y as i32)).unwrap();
+        let highest = if may_bend { inland[cell] } else { inland[cell] - 1 };
+        let ways = sides(cell).filter(|&next| inland[next] <= highest);
+        let next = ways.min_by_key(|next| hash(seed + 51, next.x as i32, next.y as i32)).unwrap();
+        may_bend = inland[next] < inland[cell] && inland[next] > 1;
+        cell = next;
     }
 }
