@@ -104,13 +104,14 @@ fn polar_cap(seed: u32, cell: Cell) -> Option<Terrain> {
     }
 }
 
-/// Ranges follow a contour line of the noise.
+/// Ranges follow a contour line of the noise. Scattered poor land keeps the best sites rare, as in the game.
 fn relief(seed: u32, cell: Cell, inland: i32) -> Option<Terrain> {
     let (x, y) = (cell.x as i32, cell.y as i32);
     let from_ridge = (smooth(seed + 20, x, y, 9) - 500).abs() + (hash(seed + 21, x, y) % 60) as i32;
-    match from_ridge {
-        ..45 if inland > 1 => Some(Terrain::Mountains),
-        ..75 => Some(Terrain::Hills),
+    match (from_ridge, hash(seed + 22, x, y) % 100) {
+        (..45, _) | (_, ..8) if inland > 1 => Some(Terrain::Mountains),
+        (..75, _) | (_, ..15) => Some(Terrain::Hills),
+        (_, ..20) if (12..38).contains(&y) && inland < 4 => Some(Terrain::Swamp),
         _ => None,
     }
 }
