@@ -3,8 +3,7 @@
 use tilescope::grid::Cell;
 
 use super::super::noise::{hash, smooth};
-use super::geography;
-use super::saved_game::{GLOBE, Plane, SIZE, SavedGame, Terrain};
+use super::{GLOBE, Plane, SIZE, SavedGame, Terrain, geography};
 
 const WORLD: u32 = 7;
 const SEED: u16 = 1991;

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use tilescope::grid::{Cell, Grid};
 
 use super::super::noise::{hash, rough, smooth};
-use super::saved_game::{GLOBE, SIZE, Terrain};
+use super::{GLOBE, SIZE, Terrain};
 
 /// The ellipses around which land gathers: x, y, half the width and half the height.
 const LAND_MASSES: [(i32, i32, i32, i32); 11] = [

@@ -5,7 +5,7 @@ pub mod geography;
 pub mod picture;
 mod saved_game;
 
-pub use saved_game::{Plane, SIZE, SavedGame, Terrain};
+pub use saved_game::{GLOBE, Plane, SIZE, SavedGame, Terrain};
 
 use super::Made;
 
