@@ -1,6 +1,8 @@
 //! Tilescope reads the maps of classic strategy games and tells why each square is what it is.
 
 #[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
 pub mod document;
 #[doc(hidden)]
 pub mod error;
@@ -10,3 +12,7 @@ pub mod games;
 pub mod grid;
 #[doc(hidden)]
 pub mod input;
+#[doc(hidden)]
+pub mod render;
+#[doc(hidden)]
+pub mod report;

@@ -17,6 +17,8 @@ pub enum Glyph {
     Hill,
     Peak,
     Trees,
+    /// A line round the whole cell.
+    Frame,
     /// Diagonal lines across the whole cell.
     Hatch,
     /// A disc that shows one to three letters when there is room.

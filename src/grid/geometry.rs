@@ -63,6 +63,12 @@ impl Geometry {
         })
     }
 
+    /// "Square 54,11".
+    pub fn name_of(&self, cell: Cell) -> String {
+        let (initial, rest) = self.noun.split_at_checked(1).unwrap_or_default();
+        format!("{}{rest} {}", initial.to_uppercase(), self.coord(cell))
+    }
+
     fn flip(&self, y: i64) -> i64 {
         match self.y_axis {
             YAxis::FromNorth => y,

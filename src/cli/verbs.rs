@@ -1,0 +1,39 @@
+//! `dump`, `table` and `explain`.
+
+use super::args::{MapArgs, OutputArgs};
+use super::terminal::{print, print_text, with_progress};
+use crate::document::Rows;
+use crate::error::Result;
+use crate::grid::Coord;
+use crate::report::{Markup, csv, json};
+
+pub fn dump(map: &MapArgs, layer: &str) -> Result<()> {
+    let document = map.open()?;
+    let data = with_progress(|progress| document.layer(layer)?.data(progress))?;
+    print(|out| csv::layer(out, &data, document.geometry.size))
+}
+
+pub fn table(map: &MapArgs, table: &str, output: &OutputArgs) -> Result<()> {
+    let document = map.open()?;
+    let rows = with_progress(|progress| document.table(table)?.rows(progress))?;
+    print_rows(&rows, output)
+}
+
+pub fn print_rows(rows: &Rows, output: &OutputArgs) -> Result<()> {
+    match output.format {
+        _ if output.json => print_text(&json::text(&json::table(rows), true)),
+        Some(markup) => print_text(&markup.table(&rows.columns, &rows.rows)),
+        None => print(|out| csv::table(out, &rows.columns, &rows.rows)),
+    }
+}
+
+pub fn explain(map: &MapArgs, at: Coord, output: &OutputArgs) -> Result<()> {
+    let document = map.open()?;
+    let cell = document.geometry.cell(at)?;
+    let explanation = document.explain(cell);
+    print_text(&if output.json {
+        json::text(&json::explanation(&explanation, cell, &document.geometry), true)
+    } else {
+        output.format.unwrap_or(Markup::Plain).explanation(&explanation, &document.geometry.name_of(cell))
+    })
+}

@@ -1,0 +1,98 @@
+//! Which layers are shown, and how.
+
+use crate::document::{Document, Layer, Ramp, Role};
+
+/// One layer as the user has set it up.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LayerView {
+    pub id: String,
+    pub opacity: f32,
+    /// Show only the values from the first to the second.
+    pub only: Option<(i64, i64)>,
+    pub ramp: Option<Ramp>,
+    /// The values at the two ends of the ramp.
+    pub range: Option<(i64, i64)>,
+}
+
+impl LayerView {
+    pub fn of(layer: &Layer) -> Self {
+        Self { id: layer.id.clone(), opacity: layer.opacity, only: None, ramp: None, range: None }
+    }
+
+    /// The layer on top of another: one made to cover the map has to let something through.
+    pub fn over(layer: &Layer) -> Self {
+        let opacity = if layer.role == Role::Base { 0.6 } else { layer.opacity };
+        Self { opacity, ..Self::of(layer) }
+    }
+}
+
+/// The layers shown, from the bottom up. The first is the base.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct View {
+    pub layers: Vec<LayerView>,
+}
+
+impl View {
+    /// What the map opens with.
+    pub fn opening(document: &Document) -> Self {
+        let overlays = document.layers.iter().filter(|layer| layer.shown && layer.role == Role::Overlay);
+        Self { layers: document.default_base().into_iter().chain(overlays).map(LayerView::of).collect() }
+    }
+
+    /// These layers, over the usual base unless the first is a base itself.
+    pub fn of(document: &Document, layers: &[&Layer]) -> Self {
+        let Some(first) = layers.first() else { return Self::opening(document) };
+        let under = document.default_base().filter(|_| first.role == Role::Overlay);
+        let mut layers = under.into_iter().chain(layers.iter().copied());
+        Self {
+            layers: layers.next().map(LayerView::of).into_iter().chain(layers.map(LayerView::over)).collect(),
+        }
+    }
+
+    pub fn shows(&self, id: &str) -> bool {
+        self.layers.iter().any(|layer| layer.id == id)
+    }
+
+    pub fn get_mut(&mut self, id: &str) -> Option<&mut LayerView> {
+        self.layers.iter_mut().find(|layer| layer.id == id)
+    }
+
+    pub fn set_base(&mut self, layer: &Layer) {
+        let overlays = self.layers.drain(..).skip(1).filter(|shown| shown.id != layer.id);
+        self.layers = std::iter::once(LayerView::of(layer)).chain(overlays).collect();
+    }
+
+    /// Shows the overlay if it is hidden, and hides it if it is shown.
+    pub fn toggle(&mut self, document: &Document, layer: &Layer) {
+        if self.shows(&layer.id) {
+            self.layers.retain(|shown| shown.id != layer.id);
+        } else {
+            self.layers.push(LayerView::over(layer));
+        }
+        let rank = |shown: &LayerView| {
+            let mut layers = document.layers.iter().enumerate();
+            layers
+                .find(|(_, layer)| layer.id == shown.id)
+                .map(|(index, layer)| (layer.role == Role::Overlay, index))
+        };
+        if let Some(overlays) = self.layers.get_mut(1..) {
+            overlays.sort_by_key(rank);
+        }
+    }
+
+    /// Carries the view from one document to the next of the same map: layers that are gone are
+    /// dropped, and those that have only now appeared are shown if they ask to be.
+    pub fn carry_over(&mut self, old: &Document, new: &Document) {
+        if let Some(base) = new.default_base()
+            && self.layers.first().is_none_or(|shown| new.layer(&shown.id).is_err())
+        {
+            self.set_base(base);
+        }
+        self.layers.retain(|shown| new.layer(&shown.id).is_ok());
+        for layer in new.layers.iter().filter(|layer| layer.shown && layer.role == Role::Overlay) {
+            if !self.shows(&layer.id) && !old.layer(&layer.id).is_ok_and(|before| before.shown) {
+                self.toggle(new, layer);
+            }
+        }
+    }
+}
