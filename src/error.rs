@@ -79,6 +79,17 @@ impl Error {
         Self::new(ErrorKind::Io, error).in_file(path)
     }
 
+    /// The cause and the hint as sentences, without the file.
+    #[cfg(feature = "gui")]
+    pub(crate) fn sentences(&self) -> String {
+        // A cause that opens with a name keeps its spelling.
+        let is_word =
+            self.cause.split([' ', ':']).next().is_some_and(|word| word.chars().all(char::is_alphabetic));
+        let (initial, rest) = self.cause.split_at_checked(is_word.into()).unwrap_or(("", &self.cause));
+        let cause = format!("{}{}.", initial.to_uppercase(), rest.trim_end_matches('.'));
+        self.hint.as_ref().map_or(cause.clone(), |hint| format!("{cause}\n{hint}"))
+    }
+
     /// Names the file, unless a reader nearer to the fault already has.
     pub(crate) fn in_file(mut self, path: impl AsRef<Path>) -> Self {
         self.file.get_or_insert_with(|| path.as_ref().to_owned());

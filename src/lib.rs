@@ -1,5 +1,8 @@
 //! Tilescope reads the maps of classic strategy games and tells why each square is what it is.
 
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod app;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]

@@ -25,6 +25,12 @@ pub fn main(window: impl FnOnce(Launch) -> Result<()>) -> ExitCode {
     outcome.map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
 }
 
+/// Stands in for the window in a build without one.
+#[cfg(not(feature = "gui"))]
+pub fn no_window(_: Launch) -> Result<()> {
+    Err(Error::usage("this build has no window").hint("Give a verb: `tilescope --help` lists them."))
+}
+
 fn run(verb: Verb) -> Result<()> {
     match verb {
         Verb::Info { map, json } => info::run(&map, json),

@@ -55,8 +55,39 @@ impl Regions {
         self.all_ids().filter_map(|id| Some((id, self.get(id)?)))
     }
 
+    /// The regions whose id is `text` or whose name holds it, the closest matches first.
+    pub fn search(&self, text: &str) -> Vec<(RegionId, &Region)> {
+        let (number, wanted) = (text.parse().ok().map(RegionId), folded(text));
+        let rank = |id: RegionId, region: &Region| match number {
+            Some(number) if number == id => Some((false, 0)),
+            _ => folded(&region.name).find(&wanted).map(|at| (at > 0, region.name.len())),
+        };
+        let mut found: Vec<_> =
+            self.iter().filter_map(|(id, region)| Some((rank(id, region)?, (id, region)))).collect();
+        found.sort_by_key(|(rank, _)| *rank);
+        found.into_iter().map(|(_, found)| found).collect()
+    }
+
     /// Every id from 0 to the highest, whether or not it is a region.
     pub(super) fn all_ids(&self) -> impl Iterator<Item = RegionId> {
         (0..=u16::MAX).take(self.by_id.len()).map(RegionId)
     }
+}
+
+/// In lower case and without the accents of Windows-1252, which few keyboards have all of.
+fn folded(name: &str) -> String {
+    let plain = |letter: char| match letter {
+        'à'..='å' => 'a',
+        'ç' => 'c',
+        'è'..='ë' => 'e',
+        'ì'..='ï' => 'i',
+        'ñ' => 'n',
+        'ò'..='ö' | 'ø' => 'o',
+        'š' => 's',
+        'ù'..='ü' => 'u',
+        'ý' | 'ÿ' => 'y',
+        'ž' => 'z',
+        other => other,
+    };
+    name.to_lowercase().chars().map(plain).collect()
 }

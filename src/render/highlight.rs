@@ -17,8 +17,8 @@ use crate::grid::{Cell, CellRect, MapPoint};
 const GAIN: Color32 = Color32::from_rgb(0xC8, 0xF7, 0xFF);
 const LOSS: Color32 = Color32::from_rgb(0xFF, 0xB3, 0x8A);
 
-pub fn cell_outline(cell: Cell) -> Vec<Segment> {
-    let [nw, ne, se, sw] = CellRect::from(cell).corners();
+pub fn rect_outline(cells: CellRect) -> Vec<Segment> {
+    let [nw, ne, se, sw] = cells.corners();
     vec![[nw, ne], [ne, se], [se, sw], [sw, nw]]
 }
 

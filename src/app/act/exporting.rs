@@ -1,0 +1,52 @@
+//! Writing pictures and tables, in the background.
+
+use std::path::PathBuf;
+
+use crate::app::App;
+use crate::app::job::Job;
+use crate::input::write_export;
+use crate::render::{Export, Picture, Raster, encode_png};
+
+impl App {
+    /// With no `path`, the picture goes to the clipboard.
+    pub(super) fn export_picture(&mut self, export: Export, path: Option<PathBuf>, ctx: &egui::Context) {
+        let Some(tab) = self.tabs.front() else { return };
+        let (document, view, open, clipboard) =
+            (tab.document.clone(), tab.view.clone(), self.open_files(), ctx.clone());
+        self.chores.push(Job::spawn(ctx, move |progress| {
+            let image =
+                export.draw(&document, &Raster::new(Picture::new(&document, &view, &[], progress)?))?;
+            progress.check()?;
+            let Some(path) = path else {
+                clipboard.copy_image(image);
+                return Ok("Picture copied to the clipboard".into());
+            };
+            let png = encode_png(&image)?;
+            progress.check()?;
+            write_export(&path, &png, &open)?;
+            Ok(format!("Saved {}", path.display()))
+        }));
+    }
+
+    pub(super) fn export_bytes(&mut self, bytes: Vec<u8>, path: PathBuf, ctx: &egui::Context) {
+        let open = self.open_files();
+        self.chores.push(Job::spawn(ctx, move |_| {
+            write_export(&path, &bytes, &open).map(|()| format!("Saved {}", path.display()))
+        }));
+    }
+
+    fn open_files(&self) -> Vec<PathBuf> {
+        self.tabs.iter().flat_map(|tab| tab.document.files.clone()).collect()
+    }
+
+    pub(super) fn collect_exports(&mut self) {
+        self.chores.retain(|job| {
+            match job.poll() {
+                None => return true,
+                Some(Ok(message)) => self.panels.message = message,
+                Some(Err(error)) => self.requests.fail("Could not export", error),
+            }
+            false
+        });
+    }
+}

@@ -1,0 +1,76 @@
+//! Choosing what to export, and how large.
+
+use egui::{Button, DragValue, RichText, Ui};
+
+use super::{Purpose, buttons_ui};
+use crate::app::request::{Request, Requests};
+use crate::app::state::Tab;
+use crate::app::stored::Preferences;
+use crate::render::Export;
+
+pub struct ExportDialog {
+    whole: Export,
+    in_view: Export,
+    only_in_view: bool,
+}
+
+impl ExportDialog {
+    pub fn new(tab: &Tab, preferences: &Preferences) -> Self {
+        let in_view = tab.export_of_view(preferences);
+        let whole = Export {
+            decor: in_view.decor.clone(),
+            ..Export::whole(&tab.document.geometry, in_view.projection)
+        };
+        Self { whole, in_view, only_in_view: false }
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
+        ui.heading("Export picture");
+        ui.horizontal(|ui| {
+            ui.radio_value(&mut self.only_in_view, false, "Whole map");
+            ui.radio_value(&mut self.only_in_view, true, "Current view");
+        });
+        let export = if self.only_in_view { &mut self.in_view } else { &mut self.whole };
+        let geometry = &tab.document.geometry;
+        ui.horizontal(|ui| {
+            let label = ui.label("Scale");
+            ui.add(DragValue::new(&mut export.scale).range(0.05..=160.0).speed(0.1).max_decimals(2))
+                .labelled_by(label.id);
+            ui.label(RichText::new(format!("picture pixels per {}", geometry.noun)).weak());
+            for (factor, text) in [(0.5, "Half"), (2.0, "Double")] {
+                if ui.button(text).clicked() {
+                    export.scale *= factor;
+                }
+            }
+        });
+        ui.horizontal(|ui| {
+            ui.checkbox(&mut export.captions, "Title and legend");
+            ui.checkbox(&mut export.decor.grid, "Grid lines");
+            ui.checkbox(&mut export.decor.values, "Cell values");
+        });
+        let size = export.map_size(geometry);
+        ui.label(match &size {
+            Ok(size) => RichText::new(format!(
+                "The map will be {} × {} pixels, with the layers as shown.",
+                size.x, size.y
+            ))
+            .weak(),
+            Err(error) => RichText::new(error.sentences()).color(ui.visuals().warn_fg_color),
+        });
+        buttons_ui(ui, "Cancel", |ui| {
+            if ui.add_enabled(size.is_ok(), Button::new("Save as PNG…").selected(true)).clicked() {
+                let stem: String =
+                    tab.name().chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+                requests.push(Request::Pick(Purpose::SavePng {
+                    name: format!("{stem}.png"),
+                    export: export.clone(),
+                }));
+                ui.close();
+            }
+            if ui.add_enabled(size.is_ok(), Button::new("Copy to clipboard")).clicked() {
+                requests.push(Request::Export(export.clone(), None));
+                ui.close();
+            }
+        });
+    }
+}

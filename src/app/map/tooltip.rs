@@ -1,0 +1,53 @@
+//! The compact breakdown beside the pointer.
+
+use egui::{Align2, Area, Frame, Id, Order, Rect, RichText, Vec2, pos2};
+
+use super::canvas::Canvas;
+use crate::app::panels::compact_ui;
+use crate::app::state::Tab;
+use crate::render::highlight;
+
+const WIDTH: f32 = 290.0;
+const GAP: f32 = 14.0;
+
+/// Shows the hovered cell of each of `tabs`, side by side.
+pub fn tooltip_ui(canvas: &Canvas, tabs: &[&Tab]) {
+    let (ctx, lens) = (&canvas.response.ctx, &canvas.lens);
+    let Some(pointer) = canvas.response.hover_pos() else { return };
+    let shown: Vec<_> = tabs.iter().filter_map(|&tab| Some((tab, tab.hovered.as_ref()?))).collect();
+
+    // Stand clear of the lit cells, unless they take so much room that there is nowhere to stand.
+    let lit = highlight::bounds(
+        shown.iter().flat_map(|(tab, hovered)| hovered.lit_rows(&tab.view, lens.zoom())),
+        lens,
+    );
+    let around = Rect::from_center_size(pointer, Vec2::splat(GAP));
+    let clear_of = if lit.width() < lens.viewport.width() * 0.6 { around.union(lit) } else { around };
+    let width = (WIDTH + 16.0) * shown.len() as f32;
+    let room_on_left = clear_of.left() - GAP - width > ctx.content_rect().left();
+    let (pivot, x) = if clear_of.right() + GAP + width > lens.viewport.right() && room_on_left {
+        (Align2::RIGHT_TOP, clear_of.left() - GAP)
+    } else {
+        (Align2::LEFT_TOP, clear_of.right() + GAP)
+    };
+
+    let area = Area::new(Id::unique("hover")).order(Order::Tooltip).interactable(false).fade_in(false);
+    area.accessible_name("Hover breakdown").pivot(pivot).fixed_pos(pos2(x, pointer.y - GAP)).show(
+        ctx,
+        |ui| {
+            Frame::popup(ui.style()).inner_margin(8).show(ui, |ui| {
+                ui.horizontal_top(|ui| {
+                    for (tab, hovered) in &shown {
+                        ui.vertical(|ui| {
+                            ui.set_width(WIDTH);
+                            if shown.len() > 1 {
+                                ui.label(RichText::new(tab.name()).small().weak());
+                            }
+                            compact_ui(ui, hovered, hovered.relevant(&tab.view, lens.zoom()));
+                        });
+                    }
+                });
+            });
+        },
+    );
+}

@@ -1,0 +1,130 @@
+//! The window. Panels draw the state and ask for changes with a [`Request`]; `act` carries them out.
+
+mod act;
+mod command;
+mod dialogs;
+mod host;
+mod job;
+mod layout;
+mod map;
+mod panels;
+mod request;
+mod state;
+mod stored;
+mod theme;
+
+use std::time::Duration;
+
+use crate::cli::Launch;
+use crate::error::{Error, ErrorKind, Result};
+use crate::grid::Cell;
+use crate::render::icon;
+use dialogs::{Dialog, FilePicker};
+pub use host::Host;
+use job::Job;
+use request::{Request, Requests};
+use state::{Loading, Tabs};
+use stored::{Preferences, Store};
+
+const APP_ID: &str = "tilescope";
+
+/// Opens the window and runs it until it is closed.
+pub fn run(launch: Launch) -> Result<()> {
+    let no_window = |cause: &dyn std::fmt::Display| {
+        Error::new(ErrorKind::Io, format!("the window cannot open: {cause}"))
+            .hint("The verbs need no display: try `tilescope info SOURCE`, `tilescope render SOURCE -o map.png` or `tilescope --help`.")
+    };
+    if !host::has_display() {
+        return Err(no_window(&"there is no display"));
+    }
+    dialogs::watch_for_missing_dialogs();
+    let icon = egui::IconData { rgba: icon(128).as_raw().to_vec(), width: 128, height: 128 };
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id(APP_ID)
+        .with_icon(icon)
+        .with_inner_size([1560.0, 920.0])
+        .with_min_inner_size([860.0, 540.0]);
+    let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
+    let create = |creation: &eframe::CreationContext<'_>| {
+        let mut app = App::new(&creation.egui_ctx, Host::detect());
+        for (source, settings) in launch.requests() {
+            app.requests.push(Request::Open(source, settings));
+        }
+        Ok(Box::new(app) as Box<dyn eframe::App>)
+    };
+    eframe::run_native("Tilescope", options, Box::new(create)).map_err(|error| no_window(&error))
+}
+
+pub struct App {
+    host: Host,
+    preferences: Store<Preferences>,
+    tabs: Tabs,
+    /// Maps on their way to a tab of their own.
+    openings: Vec<Loading>,
+    /// The last is in front; the others wait their turn.
+    dialogs: Vec<Dialog>,
+    picker: Option<FilePicker>,
+    /// Exports under way; each ends in a line for the status bar.
+    chores: Vec<Job<String>>,
+    requests: Requests,
+    panels: panels::Panels,
+    title: String,
+}
+
+impl App {
+    pub fn new(ctx: &egui::Context, host: Host) -> Self {
+        let mut requests = Requests::default();
+        let preferences: Store<Preferences> = Store::open(host.data_folder.as_deref(), &mut requests);
+        theme::install(ctx, preferences.theme);
+        Self {
+            host,
+            preferences,
+            tabs: Tabs::default(),
+            openings: Vec::new(),
+            dialogs: Vec::new(),
+            picker: None,
+            chores: Vec::new(),
+            requests,
+            panels: panels::Panels::default(),
+            title: String::new(),
+        }
+    }
+
+    /// Whether anything is still being worked out. Tests wait on this.
+    pub fn is_busy(&self) -> bool {
+        !self.requests.is_empty()
+            || !self.openings.is_empty()
+            || !self.chores.is_empty()
+            || self.tabs.iter().any(|tab| tab.is_busy())
+    }
+
+    /// Where a cell of the front map is on the screen. Tests aim the pointer with this.
+    pub fn screen_position(&self, cell: Cell) -> Option<egui::Pos2> {
+        Some(self.tabs.front()?.lens?.screen_from_map(cell.centre()))
+    }
+
+    fn retitle(&mut self, ctx: &egui::Context) {
+        let title = self.tabs.front().map_or("Tilescope".into(), |tab| format!("{} - Tilescope", tab.name()));
+        if title != self.title {
+            ctx.send_viewport_cmd(egui::ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
+        self.collect(ui.ctx());
+        self.layout_ui(ui);
+        for request in self.requests.take() {
+            self.act(request, ui.ctx());
+            ui.ctx().request_repaint();
+        }
+        self.preferences.save_if_changed(&mut self.requests);
+        self.retitle(ui.ctx());
+        if self.is_busy() {
+            // Jobs wake the window when they end; this only moves their progress bars.
+            ui.ctx().request_repaint_after(Duration::from_millis(50));
+        }
+    }
+}

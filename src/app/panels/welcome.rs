@@ -1,0 +1,132 @@
+//! The screen with no map in front: ways to open one, the demos and the recent files.
+
+use egui::accesskit::Role;
+use egui::{
+    Align2, Button, FontId, Image, Label, Rect, RichText, ScrollArea, Sense, TextEdit, TextureHandle,
+    TextureOptions, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::controls::entered;
+use crate::app::Host;
+use crate::app::command::Command;
+use crate::app::request::Requests;
+use crate::app::stored::Preferences;
+use crate::app::theme::subheading;
+use crate::games::{self, Demo};
+use crate::input::Source;
+use crate::render::icon;
+
+const WIDTH: f32 = 880.0;
+
+#[derive(Default)]
+pub struct Welcome {
+    typed: String,
+    icon: Option<TextureHandle>,
+}
+
+impl Welcome {
+    pub fn ui(&mut self, ui: &mut Ui, host: &Host, preferences: &Preferences, requests: &mut Requests) {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let margin = ((ui.available_width() - WIDTH) / 2.0).max(16.0);
+            let column = ui.available_rect_before_wrap().shrink2(vec2(margin, 0.0));
+            ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
+                ui.add_space(36.0);
+                self.masthead_ui(ui);
+                ui.add_space(20.0);
+                self.open_ui(ui, host, requests);
+                ui.add_space(12.0);
+                subheading(ui, "Try a demo");
+                demos_ui(ui, requests);
+                ui.add_space(12.0);
+                recent_ui(ui, preferences, requests);
+                ui.add_space(24.0);
+            });
+        });
+    }
+
+    fn masthead_ui(&mut self, ui: &mut Ui) {
+        let texture =
+            self.icon.get_or_insert_with(|| ui.load_texture("icon", icon(128), TextureOptions::LINEAR));
+        ui.horizontal(|ui| {
+            ui.add(Image::new(&*texture).fit_to_exact_size(Vec2::splat(64.0)).alt_text("Tilescope's icon"));
+            ui.add_space(6.0);
+            ui.vertical(|ui| {
+                ui.label(RichText::new("Tilescope").size(30.0).strong());
+                ui.label(
+                    RichText::new("Open a save or a map, point at a square, and see why it is what it is.")
+                        .size(15.0)
+                        .weak(),
+                );
+            });
+        });
+    }
+
+    fn open_ui(&mut self, ui: &mut Ui, host: &Host, requests: &mut Requests) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().interact_size.y = 30.0;
+            ui.spacing_mut().button_padding.x = 14.0;
+            for command in [Command::OpenFile, Command::OpenFolder] {
+                if ui.add(Button::new(command.label()).selected(command == Command::OpenFile)).clicked() {
+                    requests.command(command);
+                }
+            }
+            let field = TextEdit::singleline(&mut self.typed)
+                .hint_text("or type a path and press Enter, or drop a file on this window");
+            let field = ui
+                .add(field.margin(vec2(8.0, 7.0)).desired_width(f32::INFINITY))
+                .accessible_name("Path to open");
+            if entered(&field) && !self.typed.trim().is_empty() {
+                requests.open(Source::parse(host.expand(&self.typed)));
+            }
+        });
+    }
+}
+
+fn demos_ui(ui: &mut Ui, requests: &mut Requests) {
+    let demos: Vec<&Demo> = games::demos().map(|(_, demo)| demo).collect();
+    let width = ((ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0).floor();
+    for row in demos.chunks(3) {
+        ui.horizontal(|ui| {
+            for demo in row {
+                if card_ui(ui, demo.title, demo.about, width) {
+                    requests.open(Source::Demo(demo.name.into()));
+                }
+            }
+        });
+        ui.add_space(3.0);
+    }
+}
+
+fn card_ui(ui: &mut Ui, title: &str, about: &str, width: f32) -> bool {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 82.0), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Demo: {title}")));
+    let (visuals, painter) = (ui.visuals(), ui.painter_at(rect));
+    let lit = response.hovered() || response.has_focus();
+    let edge = if lit { egui::Stroke::new(1.0, visuals.hyperlink_color) } else { visuals.window_stroke };
+    painter.rect(rect, 6.0, visuals.faint_bg_color, edge, egui::StrokeKind::Inside);
+    let inner: Rect = rect.shrink2(vec2(12.0, 10.0));
+    painter.text(inner.min, Align2::LEFT_TOP, title, FontId::proportional(15.5), visuals.strong_text_color());
+    let about =
+        painter.layout(about.into(), FontId::proportional(12.5), visuals.weak_text_color(), inner.width());
+    painter.galley(inner.min + vec2(0.0, 23.0), about, visuals.weak_text_color());
+    response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
+}
+
+fn recent_ui(ui: &mut Ui, preferences: &Preferences, requests: &mut Requests) {
+    if !preferences.recent.is_empty() {
+        subheading(ui, "Recent");
+    }
+    for recent in preferences.recent.iter().take(6) {
+        let source = Source::parse(&recent.source);
+        ui.horizontal(|ui| {
+            if ui
+                .add(Button::new(source.short_name()).frame_when_inactive(false))
+                .on_hover_text(&recent.source)
+                .clicked()
+            {
+                requests.open(source);
+            }
+            ui.add(Label::new(RichText::new(&recent.about).weak()).truncate());
+        });
+    }
+}

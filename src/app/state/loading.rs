@@ -1,0 +1,23 @@
+//! A source on its way to becoming a document.
+
+use crate::app::job::Job;
+use crate::document::{Document, Settings};
+use crate::games::{self, Cache};
+use crate::input::{Files, Source};
+
+pub struct Loading {
+    pub source: Source,
+    pub settings: Settings,
+    pub cache: Cache,
+    pub job: Job<Document>,
+}
+
+impl Loading {
+    pub fn start(ctx: &egui::Context, source: Source, settings: Settings, cache: Cache) -> Self {
+        let inputs = (source.clone(), settings.clone(), cache.clone());
+        let job = Job::spawn(ctx, move |progress| {
+            games::open_with(&inputs.0, &inputs.1, Files::default(), progress, &inputs.2)
+        });
+        Self { source, settings, cache, job }
+    }
+}

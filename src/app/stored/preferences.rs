@@ -1,0 +1,68 @@
+//! `preferences.json`.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Stored;
+
+const MOST_RECENT: usize = 12;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeChoice {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recent {
+    pub source: String,
+    /// The game and the map, as the welcome screen lists them.
+    pub about: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Preferences {
+    pub theme: ThemeChoice,
+    pub grid_lines: bool,
+    pub cell_values: bool,
+    /// Show maps turned if their game does.
+    pub game_view: bool,
+    /// Show a map that would spoil a game without asking.
+    pub reveal_maps: bool,
+    /// The newest first.
+    pub recent: Vec<Recent>,
+    /// The answer to "where is it?" for each setting that a map could not open without.
+    pub answers: BTreeMap<String, String>,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            theme: ThemeChoice::default(),
+            grid_lines: true,
+            cell_values: true,
+            game_view: false,
+            reveal_maps: false,
+            recent: Vec::new(),
+            answers: BTreeMap::new(),
+        }
+    }
+}
+
+impl Stored for Preferences {
+    const FILE: &str = "preferences.json";
+    const VERSION: u32 = 1;
+}
+
+impl Preferences {
+    pub fn add_recent(&mut self, recent: Recent) {
+        self.recent.retain(|other| other.source != recent.source);
+        self.recent.insert(0, recent);
+        self.recent.truncate(MOST_RECENT);
+    }
+}
