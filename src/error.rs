@@ -48,6 +48,11 @@ impl Error {
         self.file.as_deref()
     }
 
+    /// What went wrong, without the file and the hint.
+    pub(crate) fn cause(&self) -> &str {
+        &self.cause
+    }
+
     pub(crate) fn new(kind: ErrorKind, cause: impl fmt::Display) -> Self {
         Self { kind, cause: cause.to_string(), file: None, hint: None }
     }

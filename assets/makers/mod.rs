@@ -8,6 +8,7 @@
 
 pub mod civ1;
 pub mod noise;
+pub mod readers;
 
 /// A file's path, and its bytes.
 pub type Made = (String, Vec<u8>);
@@ -15,4 +16,17 @@ pub type Made = (String, Vec<u8>);
 /// Every demo file, with its path below `assets/`.
 pub fn demo_files() -> Vec<Made> {
     [civ1::demo_files()].concat()
+}
+
+pub fn readers() -> Vec<readers::Reader> {
+    [civ1::readers()].into_iter().flatten().collect()
+}
+
+pub fn write_all(folder: &std::path::Path, files: &[Made]) -> std::io::Result<()> {
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        path.parent().map(std::fs::create_dir_all).transpose()?;
+        std::fs::write(path, bytes)?;
+    }
+    Ok(())
 }

@@ -75,7 +75,7 @@ impl App {
     pub fn new(ctx: &egui::Context, host: Host) -> Self {
         let mut requests = Requests::default();
         let preferences: Store<Preferences> = Store::open(host.data_folder.as_deref(), &mut requests);
-        theme::install(ctx, preferences.theme);
+        theme::install(ctx);
         Self {
             host,
             preferences,
@@ -114,6 +114,7 @@ impl App {
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
+        theme::choose(ui.ctx(), self.preferences.theme);
         self.collect(ui.ctx());
         self.layout_ui(ui);
         for request in self.requests.take() {

@@ -7,7 +7,7 @@ use super::stored::ThemeChoice;
 /// Marks the pinned cell and the selection on the map, in either theme.
 pub const PINNED: Color32 = Color32::from_rgb(0xFF, 0xD5, 0x4A);
 
-pub fn install(ctx: &egui::Context, choice: ThemeChoice) {
+pub fn install(ctx: &egui::Context) {
     ctx.all_styles_mut(|style| {
         style.spacing.item_spacing = vec2(8.0, 5.0);
         style.spacing.button_padding = vec2(8.0, 3.0);
@@ -38,7 +38,6 @@ pub fn install(ctx: &egui::Context, choice: ThemeChoice) {
         Theme::Light,
         [0xF6F6F4, 0xFFFFFF, 0xECECE9, 0xE0E1E0, 0xD0D1D0, 0x24272B, 0x62686F, 0xB9D7F5, 0x0B2A47],
     );
-    choose(ctx, choice);
 }
 
 fn paint(ctx: &egui::Context, theme: Theme, colours: [u32; 9]) {

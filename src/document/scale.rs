@@ -1,6 +1,6 @@
 //! What a layer's values mean: amounts on a colour ramp, or categories.
 
-use super::{Colour, Symbol};
+use super::{Colour, Glyph, Symbol};
 use crate::input::{Keyed, keyed_enum, title_of};
 
 #[derive(Clone, Debug)]
@@ -56,13 +56,15 @@ pub struct Category {
     pub colour: Colour,
     /// Drawn in place of a filled cell, once cells are large enough.
     pub symbol: Option<Symbol>,
+    /// Drawn faintly on the filled cell, so that terrain can be told by more than its colour.
+    pub pattern: Option<Glyph>,
 }
 
 impl Category {
     /// A category whose label is its key, in words.
     pub fn new(key: impl Into<String>, colour: Colour) -> Self {
         let key = key.into();
-        Self { label: title_of(&key), key, colour, symbol: None }
+        Self { label: title_of(&key), key, colour, symbol: None, pattern: None }
     }
 
     pub fn label(self, label: impl Into<String>) -> Self {
@@ -75,9 +77,16 @@ impl Category {
 }
 
 impl Scale {
+    /// As [`Self::keyed`], with a pattern on some of the categories.
+    pub fn patterned<K: Keyed>(colour: impl Fn(K) -> Colour, pattern: impl Fn(K) -> Option<Glyph>) -> Self {
+        let category =
+            |&value: &K| Category { pattern: pattern(value), ..Category::new(value.key(), colour(value)) };
+        Self::Categories(K::ALL.iter().map(category).collect())
+    }
+
     /// A category for each value of an enum; the layer's values are then [`Keyed::index`].
     pub fn keyed<K: Keyed>(colour: impl Fn(K) -> Colour) -> Self {
-        Self::Categories(K::ALL.iter().map(|&value| Category::new(value.key(), colour(value))).collect())
+        Self::patterned(colour, |_| None)
     }
 
     /// The categories of a layer of 0 and 1, of which only 1 is drawn.

@@ -48,6 +48,12 @@ impl Rows {
         Self { columns: columns.into(), rows: Vec::new() }
     }
 
+    /// A table with these columns, all of them numbers but those in `texts`.
+    pub fn with_columns(ids: &[&str], texts: &[&str]) -> Self {
+        let column = |&id: &&str| if texts.contains(&id) { Column::text(id) } else { Column::number(id) };
+        Self::new(ids.iter().map(column).collect::<Vec<_>>())
+    }
+
     pub fn push(&mut self, cell: impl Into<Option<Cell>>, values: impl Into<Vec<Value>>) {
         let values = values.into();
         debug_assert_eq!(values.len(), self.columns.len(), "a row needs a value for each column");

@@ -32,6 +32,11 @@ impl Value {
         }
     }
 
+    /// 1 or 0, as tables give yes and no.
+    pub(crate) fn flag(holds: bool) -> Self {
+        Self::Integer(holds.into())
+    }
+
     /// The order of a sorted column: text without regard to case, then numbers by size.
     pub(crate) fn order(&self, other: &Self) -> Ordering {
         match (self.as_number(), other.as_number()) {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::Opening;
+use super::{Generator, Opening};
 use crate::document::{Document, Setting};
 use crate::error::Result;
 use crate::input::{Entry, Files};
@@ -35,8 +35,7 @@ pub trait Game: Sync {
         &[]
     }
 
-    /// The scheme of the generator addresses that [`Self::open`] takes.
-    fn scheme(&self) -> Option<&'static str> {
+    fn generator(&self) -> Option<&'static dyn Generator> {
         None
     }
 }

@@ -3,11 +3,13 @@
 mod civ1;
 
 mod game;
+mod generator;
 mod open;
 mod opening;
 
 pub use game::{Confidence, Demo, Game, Habitat, Probe};
-pub use open::{attachment, demos, detect, game_of, open, open_with};
+pub use generator::{Criterion, Generator, Survey, Surveyor};
+pub use open::{attachment, demos, detect, game_of, generators, open, open_with, surveyor};
 pub use opening::{Cache, Opening};
 
 /// Every game, in the order of the welcome screen.

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::{Cache, Confidence, Demo, GAMES, Game, Opening, Probe};
+use super::{Cache, Confidence, Demo, GAMES, Game, Generator, Opening, Probe, Surveyor};
 use crate::document::{Document, Edit, Progress, Settings};
 use crate::error::{Error, ErrorKind, Result};
-use crate::input::{Entry, Files, Source};
+use crate::input::{Address, Entry, Files, Source};
 
 /// Opens a source once, with nobody watching.
 pub fn open(source: &Source, settings: &Settings) -> Result<Document> {
@@ -45,6 +45,33 @@ pub fn demos() -> impl Iterator<Item = (&'static dyn Game, &'static Demo)> {
     GAMES.iter().flat_map(|&game| game.demos().iter().map(move |demo| (game, demo)))
 }
 
+/// Every generator, with its game.
+pub fn generators() -> impl Iterator<Item = (&'static dyn Game, &'static dyn Generator)> {
+    GAMES.iter().filter_map(|&game| Some((game, game.generator()?)))
+}
+
+fn generator_of(address: &Address) -> Result<(&'static dyn Game, &'static dyn Generator)> {
+    let unknown =
+        || Error::unknown("file or generator", &address.scheme, generators().map(|(_, each)| each.scheme()));
+    generators().find(|(_, generator)| generator.scheme() == address.scheme).ok_or_else(unknown)
+}
+
+/// Prepares a search of the maps of an address.
+pub fn surveyor(
+    address: &Address,
+    settings: &Settings,
+) -> Result<(&'static dyn Generator, Box<dyn Surveyor>)> {
+    let (game, generator) = generator_of(address)?;
+    let opening = Opening {
+        source: &Source::Address(address.clone()),
+        settings: &settings.checked(&game.settings())?,
+        files: &Files::default(),
+        progress: &Progress::default(),
+        cache: &Cache::default(),
+    };
+    Ok((generator, generator.surveyor(&opening)?))
+}
+
 /// The game that is surest of the file or folder.
 pub fn detect(probe: &Probe) -> Option<(&'static dyn Game, Confidence)> {
     let claims = GAMES.iter().filter_map(|&game| Some((game, game.recognise(probe)?)));
@@ -74,14 +101,7 @@ fn resolve(source: &Source, files: &mut Files) -> Result<(&'static dyn Game, Sou
             demo.files.iter().for_each(|&(path, bytes)| files.mount(Path::new(&root).join(path), bytes));
             Ok((game, Source::Path(Path::new(&root).join(demo.source))))
         }
-        Source::Address(address) => match GAMES.iter().find(|game| game.scheme() == Some(&address.scheme)) {
-            Some(&game) => Ok((game, source.clone())),
-            None => Err(Error::unknown(
-                "file or generator",
-                &address.scheme,
-                GAMES.iter().filter_map(|game| game.scheme()),
-            )),
-        },
+        Source::Address(address) => Ok((generator_of(address)?.0, source.clone())),
         Source::Path(path) => {
             let probe = Probe::new(path, files)?;
             let (game, _) = detect(&probe).ok_or_else(|| unrecognised(&probe))?;

@@ -9,6 +9,7 @@ use super::{Legend, colour32, thousands};
 use crate::document::Document;
 
 const TEXT: Color32 = Color32::from_gray(236);
+const TITLE: Color32 = Color32::from_rgb(0x7D, 0xBB, 0xFF);
 const WEAK: Color32 = Color32::from_gray(160);
 const NOTICE: Color32 = Color32::from_rgb(0xF2, 0xC1, 0x5A);
 const MOST_ENTRIES: usize = 60;
@@ -38,7 +39,6 @@ impl Caption {
     pub fn legend(legends: &[Legend], notices: &[String], width: f32, fonts: &mut FontsView<'_>) -> Self {
         let mut caption = Self::new(width);
         for legend in legends.iter().filter(|legend| !legend.entries.is_empty()) {
-            caption.paragraph(&format!("{} ({}s)", legend.title, legend.noun), 1.0, TEXT, fonts);
             caption.entries(legend, fonts);
         }
         let unlisted = legends.iter().filter(|legend| legend.entries.is_empty());
@@ -65,14 +65,21 @@ impl Caption {
     fn entries(&mut self, legend: &Legend, fonts: &mut FontsView<'_>) {
         let (em, line) = (self.em, (self.em * 1.55).round());
         let entries: Vec<_> = legend.entries.iter().filter(|entry| entry.selected).collect();
-        let mut x = em;
+        let title = fonts.layout_no_wrap(legend.title.clone(), FontId::proportional(em), TITLE);
+        let mut x = (title.size().x + em * 2.0).max(em * 8.5);
+        self.shapes.push(Shape::galley(pos2(em, self.height + (line - title.size().y) / 2.0), title, TITLE));
+        // Further lines start under the first entry, unless the title has left too little room.
+        let margin = if x < self.width / 3.0 { x } else { em };
         for entry in entries.iter().take(MOST_ENTRIES) {
             let label = fonts.layout_no_wrap(entry.label.clone(), FontId::proportional(em), TEXT);
-            let count =
-                fonts.layout_no_wrap(thousands(entry.count), FontId::proportional((em * 0.85).round()), WEAK);
+            let count = fonts.layout_no_wrap(
+                format!("({})", thousands(entry.count)),
+                FontId::proportional((em * 0.85).round()),
+                WEAK,
+            );
             let width = em * 1.9 + label.size().x + count.size().x;
-            if x > em && x + width > self.width - em {
-                (x, self.height) = (em, self.height + line);
+            if x > margin && x + width > self.width - em {
+                (x, self.height) = (margin, self.height + line);
             }
             let middle = self.height + line / 2.0;
             let patch = Rect::from_center_size(pos2(x + em * 0.6, middle), Vec2::splat((em * 1.2).round()));
@@ -87,7 +94,7 @@ impl Caption {
         self.height += line;
         if entries.len() > MOST_ENTRIES {
             let more = format!("and {} more", entries.len() - MOST_ENTRIES);
-            self.shapes.push(lettering(&more, pos2(em, self.height), Align2::LEFT_TOP, em, WEAK, fonts));
+            self.shapes.push(lettering(&more, pos2(margin, self.height), Align2::LEFT_TOP, em, WEAK, fonts));
             self.height += line;
         }
         self.height += (em * 0.4).round();

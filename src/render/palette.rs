@@ -103,6 +103,14 @@ impl Palette {
         }
     }
 
+    /// Greys and darkens the categories by `share`, so that a heat map stands out from them.
+    pub fn recede(&mut self, share: f32) {
+        for colour in &mut self.categories {
+            let grey = (colour32(colour.with_alpha(255)).intensity() * 110.0) as u8 + 18;
+            *colour = colour.mix(Colour::rgb(grey, grey, grey + 6).with_alpha(colour.alpha), share);
+        }
+    }
+
     /// The value's own colour, as the legend shows it.
     pub fn colour(&self, value: i64) -> Colour {
         match &self.heat {

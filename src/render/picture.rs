@@ -8,6 +8,8 @@ use crate::document::{Colour, Document, Drawing, Glyph, Layer, LayerData, Mark, 
 use crate::error::Result;
 use crate::grid::Geometry;
 
+/// How far the base steps back under an opaque heat map.
+const RECEDE: f32 = 0.55;
 const EDITED: Colour = Colour::hex(0xFF3DF0);
 
 /// One layer of a picture.
@@ -27,20 +29,29 @@ impl Picture {
     pub fn new(document: &Document, view: &View, extras: &[Arc<Layer>], progress: &Progress) -> Result<Self> {
         let mut picture =
             Self { geometry: document.geometry.clone(), legends: Vec::new(), coats: Vec::new() };
-        for shown in &view.layers {
-            picture.lay(document.layer(&shown.id)?, shown, progress)?;
+        let mut strongest_heat: f32 = 0.0;
+        for shown in view.layers.iter().skip(1) {
+            let data = document.layer(&shown.id)?.data(progress)?;
+            if matches!((&data.scale, &data.drawing), (Scale::Numbers(_), Drawing::Fill)) {
+                strongest_heat = strongest_heat.max(shown.opacity);
+            }
+        }
+        for (index, shown) in view.layers.iter().enumerate() {
+            let recede = if index == 0 { strongest_heat * RECEDE } else { 0.0 };
+            picture.lay(document.layer(&shown.id)?, shown, recede, progress)?;
         }
         // No view can hide edits: a what-if must never pass for the game's own map.
         for layer in extras.iter().map(Arc::as_ref).chain(&edits_layer(document)) {
-            picture.lay(layer, &LayerView::of(layer), progress)?;
+            picture.lay(layer, &LayerView::of(layer), 0.0, progress)?;
         }
         Ok(picture)
     }
 
-    fn lay(&mut self, layer: &Layer, view: &LayerView, progress: &Progress) -> Result<()> {
+    fn lay(&mut self, layer: &Layer, view: &LayerView, recede: f32, progress: &Progress) -> Result<()> {
         progress.check()?;
         let data = layer.data(progress)?;
-        let palette = Palette::new(&data, view, self.geometry.size, self.coats.is_empty());
+        let mut palette = Palette::new(&data, view, self.geometry.size, self.coats.is_empty());
+        palette.recede(recede);
         self.legends.push(Legend::new(layer, &data, &palette, &self.geometry));
         self.coats.push(Coat { data, palette });
         Ok(())

@@ -9,9 +9,10 @@ use super::glyph::{glyph, hatch, lettering, plate};
 use super::palette::{INK, ink_on};
 use super::picture::Coat;
 use super::{Baked, Lens, Picture, Projection};
-use crate::document::{Drawing, EMPTY, Glyph, Mark, Scale, Spot, Symbol};
+use crate::document::{Colour, Drawing, EMPTY, Glyph, Mark, Scale, Spot, Symbol};
 use crate::grid::{Cell, CellRect, MapPoint, Side};
 
+const LEAST_ZOOM_FOR_PATTERNS: f32 = 10.0;
 const LEAST_ZOOM_FOR_GRID: f32 = 12.0;
 const LEAST_ZOOM_FOR_VALUES: f32 = 18.0;
 const PIN: Color32 = Color32::from_rgb(0xFF, 0x4D, 0x4D);
@@ -107,6 +108,18 @@ impl Scene<'_, '_> {
 
     fn symbols(&mut self, coat: &Coat) {
         let Scale::Categories(categories) = &coat.data.scale else { return };
+        if self.lens.zoom() >= LEAST_ZOOM_FOR_PATTERNS
+            && categories.iter().any(|category| category.pattern.is_some())
+        {
+            self.each_painted(coat, |scene, cell, value| {
+                if let Some(pattern) =
+                    coat.data.scale.category(value).and_then(|category| category.pattern.clone())
+                {
+                    let shade = coat.palette.colour(value).mix(Colour::BLACK, 0.5).with_alpha(120);
+                    scene.symbol(&pattern.into(), cell, coat.palette.apply(shade, value));
+                }
+            });
+        }
         if categories.iter().any(|category| category.symbol.is_some()) {
             self.each_painted(coat, |scene, cell, value| {
                 if let Some(category) = coat.data.scale.category(value)

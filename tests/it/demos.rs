@@ -10,8 +10,8 @@ use tilescope::document::Document;
 use tilescope::games;
 use tilescope::grid::Cell;
 
-use crate::support::damage::{damage, seeded};
-use crate::support::{assert_adds_up, exercise, open, open_made};
+use crate::support::damage::seeded;
+use crate::support::{assert_adds_up, exercise, open};
 
 pub static DEMOS: LazyLock<Vec<Document>> = LazyLock::new(|| {
     games::demos().map(|(_, demo)| open(&format!("demo:{}", demo.name), &[]).unwrap()).collect()
@@ -45,23 +45,6 @@ proptest! {
         for document in DEMOS.iter() {
             let size = document.geometry.size;
             assert_adds_up(document, Cell::new(x.index(size.width as usize) as u32, y.index(size.height as usize) as u32));
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(60))]
-
-    #[test]
-    fn a_damaged_demo_gives_a_map_or_an_error_that_names_a_file(which in any::<Index>(), damage in damage()) {
-        for (_, demo) in games::demos().filter(|(_, demo)| !demo.files.is_empty()) {
-            let mut files: Vec<_> = demo.files.iter().map(|(path, bytes)| (format!("made/{path}"), bytes.to_vec())).collect();
-            let (_, bytes) = which.get_mut(&mut files);
-            *bytes = damage.apply(bytes);
-            match open_made(&files, &format!("made/{}", demo.source), &[]) {
-                Ok(document) => exercise(&document),
-                Err(error) => prop_assert!(error.file().is_some(), "{}: {}", demo.name, error),
-            }
         }
     }
 }

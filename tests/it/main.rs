@@ -6,5 +6,9 @@
 mod makers;
 mod support;
 
+mod cli;
 mod demos;
 mod games;
+mod readers;
+#[cfg(feature = "gui")]
+mod window;

@@ -25,6 +25,8 @@ impl ExportDialog {
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
+        let enter = ui.memory(|memory| memory.focused().is_none())
+            && ui.input(|input| input.key_pressed(egui::Key::Enter));
         ui.heading("Export picture");
         ui.horizontal(|ui| {
             ui.radio_value(&mut self.only_in_view, false, "Whole map");
@@ -58,7 +60,8 @@ impl ExportDialog {
             Err(error) => RichText::new(error.sentences()).color(ui.visuals().warn_fg_color),
         });
         buttons_ui(ui, "Cancel", |ui| {
-            if ui.add_enabled(size.is_ok(), Button::new("Save as PNG…").selected(true)).clicked() {
+            let save = ui.add_enabled(size.is_ok(), Button::new("Save as PNG…").selected(true));
+            if save.clicked() || (enter && size.is_ok()) {
                 let stem: String =
                     tab.name().chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
                 requests.push(Request::Pick(Purpose::SavePng {

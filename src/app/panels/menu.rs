@@ -3,9 +3,9 @@
 use egui::{Button, MenuBar, Ui};
 
 use super::tab_bar_ui;
+use crate::app::App;
 use crate::app::command::Command;
 use crate::app::stored::ThemeChoice;
-use crate::app::{App, theme};
 use crate::games;
 use crate::input::Source;
 use crate::render::Projection;
@@ -61,9 +61,7 @@ fn view_ui(ui: &mut Ui, app: &mut App) {
         (ThemeChoice::Light, "Light theme"),
         (ThemeChoice::Dark, "Dark theme"),
     ] {
-        if ui.radio_value(&mut app.preferences.theme, choice, label).clicked() {
-            theme::choose(ui.ctx(), choice);
-        }
+        ui.radio_value(&mut app.preferences.theme, choice, label);
     }
     ui.separator();
     let mut ask = !app.preferences.reveal_maps;

@@ -74,3 +74,17 @@ pub fn exercise(document: &Document) {
         document.editables(cell);
     }
 }
+
+pub fn write_all(folder: &std::path::Path, files: &[Made]) {
+    crate::makers::write_all(folder, files).unwrap();
+}
+
+/// Runs the binary with no display: its standard output, or its exit status and standard error.
+pub fn tilescope(args: &[&str]) -> Result<String, (i32, String)> {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tilescope"));
+    let done = command.args(args).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+    match done.status.code().expect("it was not killed") {
+        0 => Ok(String::from_utf8(done.stdout).unwrap()),
+        status => Err((status, String::from_utf8(done.stderr).unwrap())),
+    }
+}

@@ -112,7 +112,10 @@ fn land_value_scale() -> Numbers {
 }
 
 fn terrain(survey: &Survey) -> LayerData {
-    per_square(|cell| survey.terrain[cell].index() as i64, Scale::keyed(palette::terrain))
+    per_square(
+        |cell| survey.terrain[cell].index() as i64,
+        Scale::patterned(palette::terrain, palette::pattern),
+    )
 }
 
 fn continent(survey: &Survey) -> LayerData {

@@ -100,3 +100,12 @@ pub fn continent(number: u8, is_ocean: bool) -> Colour {
     let colour = Colour::distinct(number.into());
     if is_ocean { colour.mix(Colour::hex(0x1B3A5C), 0.8) } else { colour }
 }
+
+pub fn pattern(terrain: Terrain) -> Option<Glyph> {
+    match terrain {
+        Terrain::Forest | Terrain::Jungle => Some(Glyph::Trees),
+        Terrain::Hills => Some(Glyph::Hill),
+        Terrain::Mountains => Some(Glyph::Peak),
+        _ => None,
+    }
+}

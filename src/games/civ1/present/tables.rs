@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::document::{Column, Rows, Table, Value};
+use crate::document::{Rows, Table, Value};
 use crate::games::civ1::rules::{SiteState, Survey};
 use crate::games::civ1::world::{Civ, GEOMETRY, SIZE};
 use crate::grid::Cell;
@@ -30,18 +30,8 @@ pub fn all(survey: &Arc<Survey>) -> Vec<Table> {
     tables
 }
 
-/// The columns with these ids; those among `texts` hold text, and the rest numbers.
-fn columns(ids: &[&str], texts: &[&str]) -> Rows {
-    let column = |&id: &&str| if texts.contains(&id) { Column::text(id) } else { Column::number(id) };
-    Rows::new(ids.iter().map(column).collect::<Vec<_>>())
-}
-
-fn flag(holds: bool) -> Value {
-    u8::from(holds).into()
-}
-
 fn sites(survey: &Survey) -> Rows {
-    let mut rows = columns(
+    let mut rows = Rows::with_columns(
         &[
             "rank",
             "x",
@@ -68,11 +58,11 @@ fn sites(survey: &Survey) -> Rows {
             rating.value.into(),
             rating.score.into(),
             survey.terrain[cell].key().into(),
-            state.map(|state| flag(state == SiteState::Open)).into(),
+            state.map(|state| Value::flag(state == SiteState::Open)).into(),
             state.map(Keyed::key).into(),
             cities.iter().map(|&city| GEOMETRY.distance(cell, city) as u32).min().into(),
             map.continent[cell].into(),
-            survey.world.save.as_ref().map(|save| flag(save.is_explored(cell))).into(),
+            survey.world.save.as_ref().map(|save| Value::flag(save.is_explored(cell))).into(),
         ];
         rows.push(cell, values);
     }
@@ -80,7 +70,8 @@ fn sites(survey: &Survey) -> Rows {
 }
 
 fn cities(survey: &Survey) -> Rows {
-    let mut rows = columns(&["id", "name", "x", "y", "owner", "size", "capital", "land-value"], &["name"]);
+    let mut rows =
+        Rows::with_columns(&["id", "name", "x", "y", "owner", "size", "capital", "land-value"], &["name"]);
     for city in survey.world.save.iter().flat_map(|save| &save.cities) {
         let values = [
             city.slot.into(),
@@ -89,7 +80,7 @@ fn cities(survey: &Survey) -> Rows {
             city.cell.y.into(),
             city.owner.number().into(),
             city.size.into(),
-            flag(city.has_palace),
+            Value::flag(city.has_palace),
             survey.ratings[city.cell].value.into(),
         ];
         rows.push(city.cell, values);
@@ -98,7 +89,7 @@ fn cities(survey: &Survey) -> Rows {
 }
 
 fn units(survey: &Survey) -> Rows {
-    let mut rows = columns(&["id", "owner", "type", "x", "y", "veteran"], &["type"]);
+    let mut rows = Rows::with_columns(&["id", "owner", "type", "x", "y", "veteran"], &["type"]);
     for unit in survey.world.save.iter().flat_map(|save| &save.units) {
         let values = [
             unit.slot.into(),
@@ -106,7 +97,7 @@ fn units(survey: &Survey) -> Rows {
             unit.kind.key().into(),
             unit.cell.x.into(),
             unit.cell.y.into(),
-            flag(unit.veteran),
+            Value::flag(unit.veteran),
         ];
         rows.push(unit.cell, values);
     }
@@ -114,8 +105,10 @@ fn units(survey: &Survey) -> Rows {
 }
 
 fn civs(survey: &Survey) -> Rows {
-    let mut rows =
-        columns(&["id", "name", "leader", "active", "human", "gold", "cities", "units"], &["name", "leader"]);
+    let mut rows = Rows::with_columns(
+        &["id", "name", "leader", "active", "human", "gold", "cities", "units"],
+        &["name", "leader"],
+    );
     let Some(save) = &survey.world.save else { return rows };
     for civ in Civ::all() {
         let nation = save.nation(civ);
@@ -124,8 +117,8 @@ fn civs(survey: &Survey) -> Rows {
             civ.number().into(),
             nation.name.as_str().into(),
             nation.leader.as_str().into(),
-            flag(save.alive.contains(civ)),
-            flag(save.human == civ),
+            Value::flag(save.alive.contains(civ)),
+            Value::flag(save.human == civ),
             nation.gold.into(),
             cities().count().into(),
             save.units.iter().filter(|unit| unit.owner == civ).count().into(),

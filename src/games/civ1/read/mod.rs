@@ -94,7 +94,6 @@ fn missing_map(path: &Path) -> Error {
 }
 
 fn ignored(error: &Error) -> Diagnostic {
-    let message = error.to_string();
-    let cause = message.lines().next().unwrap_or_default();
+    let cause = error.cause();
     Diagnostic::warning(format!("The .SVE was ignored, so there are no units, fog or city names. {cause}."))
 }

@@ -1,0 +1,6 @@
+//! The window, through its accessible names.
+
+mod driver;
+
+mod basics;
+mod preferences;
