@@ -6,7 +6,11 @@
 // The example, the tests and the benchmarks each use a part of this.
 #![allow(dead_code, clippy::unwrap_used)]
 
+pub mod banished;
+pub mod citybuilder;
 pub mod civ1;
+pub mod civ4;
+pub mod eu4;
 pub mod noise;
 pub mod readers;
 
@@ -15,11 +19,21 @@ pub type Made = (String, Vec<u8>);
 
 /// Every demo file, with its path below `assets/`.
 pub fn demo_files() -> Vec<Made> {
-    [civ1::demo_files()].concat()
+    [
+        civ1::demo_files(),
+        eu4::demo_files(),
+        citybuilder::demo_files(),
+        civ4::demo_files(),
+        banished::demo_files(),
+    ]
+    .concat()
 }
 
 pub fn readers() -> Vec<readers::Reader> {
-    [civ1::readers()].into_iter().flatten().collect()
+    [civ1::readers(), eu4::readers(), citybuilder::readers(), civ4::readers(), banished::readers()]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 pub fn write_all(folder: &std::path::Path, files: &[Made]) -> std::io::Result<()> {

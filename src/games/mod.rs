@@ -1,6 +1,10 @@
 //! The list of games, and the way from a source to its [`Document`](crate::document::Document).
 
+mod banished;
+mod citybuilder;
 mod civ1;
+mod civ4;
+mod eu4;
 
 mod game;
 mod generator;
@@ -16,4 +20,8 @@ pub use opening::{Cache, Opening};
 #[rustfmt::skip]
 pub static GAMES: &[&dyn Game] = &[
     &civ1::Civ1,
+    &eu4::Eu4,
+    &citybuilder::CityBuilder,
+    &civ4::Civ4,
+    &banished::Banished,
 ];

@@ -2,5 +2,9 @@
 
 mod driver;
 
+mod banished;
 mod basics;
+mod citybuilder;
+mod civ4;
+mod eu4;
 mod preferences;
