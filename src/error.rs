@@ -1,6 +1,7 @@
 //! The one error type: what went wrong, where, and what to do about it.
 
 use std::fmt;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 /// A result whose error is Tilescope's [`Error`].
@@ -35,6 +36,8 @@ pub struct Error {
     cause: String,
     file: Option<PathBuf>,
     hint: Option<String>,
+    /// The bytes of a typed condition that are at fault.
+    word: Option<Range<u32>>,
 }
 
 impl Error {
@@ -54,7 +57,7 @@ impl Error {
     }
 
     pub(crate) fn new(kind: ErrorKind, cause: impl fmt::Display) -> Self {
-        Self { kind, cause: cause.to_string(), file: None, hint: None }
+        Self { kind, cause: cause.to_string(), file: None, hint: None, word: None }
     }
 
     pub(crate) fn invalid(cause: impl fmt::Display) -> Self {
@@ -99,6 +102,30 @@ impl Error {
     pub(crate) fn in_file(mut self, path: impl AsRef<Path>) -> Self {
         self.file.get_or_insert_with(|| path.as_ref().to_owned());
         self
+    }
+
+    pub(crate) fn pointing_at(self, word: Range<usize>) -> Self {
+        Self { word: Some(word.start as u32..word.end as u32), ..self }
+    }
+
+    /// The text before the word at fault, the word, and the text after it.
+    pub(crate) fn split<'a>(&self, condition: &'a str) -> Option<[&'a str; 3]> {
+        let word = self.word.as_ref()?;
+        let (before, rest) = condition.split_at_checked(word.start as usize)?;
+        let (word, after) = rest.split_at_checked(word.len())?;
+        Some([before, word, after])
+    }
+
+    /// Adds the condition, with a mark under the word at fault.
+    pub(crate) fn quoting(self, condition: &str) -> Self {
+        let Some([before, word, _]) = self.split(condition) else { return self };
+        let mark = " ".repeat(before.chars().count()) + &"^".repeat(word.chars().count().max(1));
+        let hint = format!(
+            "{}\n{mark}\n{}",
+            condition.replace(['\n', '\r'], " "),
+            self.hint.as_deref().unwrap_or_default()
+        );
+        self.hint(hint.trim_end())
     }
 
     /// Says what to do, in a full sentence.

@@ -16,6 +16,8 @@ pub mod grid;
 #[doc(hidden)]
 pub mod input;
 #[doc(hidden)]
+pub mod query;
+#[doc(hidden)]
 pub mod render;
 #[doc(hidden)]
 pub mod report;

@@ -5,13 +5,16 @@ use std::ffi::OsString;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+use super::find::{DiffArgs, FindArgs};
 use super::render::RenderArgs;
+use super::seeds::SeedsArgs;
 use super::terminal;
 use crate::document::{Document, Settings};
 use crate::error::Result;
 use crate::games::{self, Cache};
 use crate::grid::Coord;
 use crate::input::{Files, Keyed, Source};
+use crate::query::Rank;
 use crate::report::Markup;
 
 /// Shows the maps of classic strategy games, and why each square is what it is.
@@ -92,6 +95,33 @@ pub enum Verb {
     },
     /// Draw a map into a PNG file
     Render(RenderArgs),
+    /// List the squares, or the regions, that meet a condition, as CSV
+    Find(FindArgs),
+    /// List the squares where a layer differs between two maps, as CSV
+    Diff(DiffArgs),
+    /// Search a generator's seeds, printing a line of JSON for each match
+    Seeds(SeedsArgs),
+    /// Print a script that completes these verbs in a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct RankArgs {
+    /// Put the highest values of this first
+    #[arg(long, value_name = "ID")]
+    sort: Option<String>,
+    /// With --sort, put the lowest first
+    #[arg(long, requires = "sort")]
+    lowest_first: bool,
+    /// List at most this many
+    #[arg(long, value_name = "N")]
+    pub limit: Option<usize>,
+}
+
+impl RankArgs {
+    pub fn rank(&self) -> Option<Rank> {
+        self.sort.as_ref().map(|id| Rank { id: id.to_lowercase(), lowest_first: self.lowest_first })
+    }
 }
 
 #[derive(Args)]

@@ -1,19 +1,23 @@
 //! The command line: results to standard output, everything else to standard error.
 
 mod args;
+mod find;
 mod info;
+mod recipe;
 mod render;
+mod seeds;
 mod terminal;
 mod verbs;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::error::{Error, ErrorKind, Result, contain_panic};
 use crate::input::text::printable;
 pub use args::Launch;
 use args::{Cli, Verb};
+pub use recipe::Recipe;
 
 /// Runs the program. `window` opens the window when no verb is given.
 pub fn main(window: impl FnOnce(Launch) -> Result<()>) -> ExitCode {
@@ -38,11 +42,26 @@ fn run(verb: Verb) -> Result<()> {
         Verb::Table { map, table, output } => verbs::table(&map, &table, &output),
         Verb::Explain { map, at, output } => verbs::explain(&map, at, &output),
         Verb::Render(request) => render::run(&request),
+        Verb::Find(request) => find::find(&request),
+        Verb::Diff(request) => find::diff(&request),
+        Verb::Seeds(request) => seeds::run(&request),
+        Verb::Completions { shell } => {
+            // Made in memory first: the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "tilescope", &mut script);
+            terminal::print(|out| out.write_all(&script))
+        }
     }
 }
 
 fn report(error: &Error) -> ExitCode {
     let lines: Vec<String> = error.to_string().lines().map(|line| printable(line).into()).collect();
-    terminal::say(format_args!("error: {}", lines.join("\n  ")));
-    ExitCode::from(if error.kind() == ErrorKind::Usage { 2 } else { 1 })
+    let (prefix, status) = match error.kind() {
+        ErrorKind::Usage => ("error", 2),
+        // As shells report Ctrl-C, so that a script can tell a partial search from a whole one.
+        ErrorKind::Cancelled => ("note", 130),
+        _ => ("error", 1),
+    };
+    terminal::say(format_args!("{prefix}: {}", lines.join("\n  ")));
+    ExitCode::from(status)
 }

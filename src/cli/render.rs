@@ -1,15 +1,18 @@
 //! `render`.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
 use epaint::{Rect, pos2, vec2};
 
-use super::args::{MapArgs, assignment, keyed};
+use super::args::{MapArgs, assignment, keyed, open};
 use super::terminal::with_progress;
-use crate::document::{Document, Progress, Ramp, Scale};
+use crate::document::{Document, Layer, Progress, Ramp, Scale};
 use crate::error::{Error, Result};
 use crate::input::{Keyed, write_export};
+use crate::query::{Comparison, Query};
 use crate::render::{Decor, Export, LayerView, Picture, Pin, Projection, Raster, View, encode_png};
 
 #[derive(Args)]
@@ -56,17 +59,37 @@ pub struct RenderArgs {
     /// A named pin. May be repeated
     #[arg(long = "pin", value_name = "X,Y=NAME", value_parser = assignment)]
     pins: Vec<(String, String)>,
+    /// Light up the squares that meet a condition, as in `find`
+    #[arg(long = "where", value_name = "EXPR")]
+    condition: Option<String>,
+    /// Mark where this other map differs
+    #[arg(long, value_name = "SOURCE", requires = "compare")]
+    against: Option<OsString>,
+    /// The layer to compare with --against
+    #[arg(long, value_name = "ID", requires = "against")]
+    compare: Option<String>,
+    /// As --set, for the other map
+    #[arg(long, value_name = "ID=VALUE", value_parser = assignment, requires = "against")]
+    set_against: Vec<(String, String)>,
 }
 
 pub fn run(args: &RenderArgs) -> Result<()> {
     let document = args.map.open()?;
+    let other = args
+        .against
+        .as_ref()
+        .map(|source| open(source, &args.set_against.iter().cloned().collect()))
+        .transpose()?;
     let export = args.export(&document)?;
     // Refused before any slow layer is worked out.
     export.map_size(&document.geometry)?;
-    let picture =
-        with_progress(|progress| Picture::new(&document, &args.view(&document, progress)?, &[], progress))?;
+    let picture = with_progress(|progress| {
+        let extras = args.extras(&document, other.as_ref(), progress)?;
+        Picture::new(&document, &args.view(&document, progress)?, &extras, progress)
+    })?;
     let image = export.draw(&document, &Raster::new(picture))?;
-    write_export(&args.output, &encode_png(&image)?, &document.files)
+    let open_files = [document.files, other.map(|other| other.files).unwrap_or_default()].concat();
+    write_export(&args.output, &encode_png(&image)?, &open_files)
 }
 
 impl RenderArgs {
@@ -83,6 +106,23 @@ impl RenderArgs {
             decor: Decor { grid: !self.no_grid, values: !self.no_values, pins },
             ..whole
         })
+    }
+
+    fn extras(
+        &self,
+        document: &Document,
+        other: Option<&Document>,
+        progress: &Progress,
+    ) -> Result<Vec<Arc<Layer>>> {
+        let mut layers = Vec::new();
+        if let Some(condition) = &self.condition {
+            let query = Query { condition: condition.clone(), rank: None, limit: Some(0) };
+            layers.extend(query.run(document, progress).map_err(|error| error.quoting(condition))?.layers);
+        }
+        if let Some((other, layer)) = other.zip(self.compare.as_ref()) {
+            layers.extend(Comparison::new(other, document, layer, progress)?.difference().layers);
+        }
+        Ok(layers)
     }
 
     fn view(&self, document: &Document, progress: &Progress) -> Result<View> {

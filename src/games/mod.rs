@@ -10,11 +10,13 @@ mod game;
 mod generator;
 mod open;
 mod opening;
+mod scan;
 
 pub use game::{Confidence, Demo, Game, Habitat, Probe};
 pub use generator::{Criterion, Generator, Survey, Surveyor};
-pub use open::{attachment, demos, detect, game_of, generators, open, open_with, surveyor};
+pub use open::{address_of, attachment, demos, detect, game_of, generators, open, open_with, surveyor};
 pub use opening::{Cache, Opening};
+pub use scan::{Listing, scan};
 
 /// Every game, in the order of the welcome screen.
 #[rustfmt::skip]

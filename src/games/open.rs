@@ -56,6 +56,19 @@ fn generator_of(address: &Address) -> Result<(&'static dyn Game, &'static dyn Ge
     generators().find(|(_, generator)| generator.scheme() == address.scheme).ok_or_else(unknown)
 }
 
+/// The generator address that a source is, or that a demo stands for.
+pub fn address_of(source: &Source) -> Result<Address> {
+    if source.path().is_none()
+        && let (_, Source::Address(address)) = resolve(source, &mut Files::default())?
+    {
+        return Ok(address);
+    }
+    let schemes: Vec<String> =
+        generators().map(|(_, generator)| format!("`{}:`", generator.scheme())).collect();
+    Err(Error::usage(format!("`{source}` is not a generator address"))
+        .hint(format!("An address starts with {}.", schemes.join(" or "))))
+}
+
 /// Prepares a search of the maps of an address.
 pub fn surveyor(
     address: &Address,
@@ -111,6 +124,16 @@ fn resolve(source: &Source, files: &mut Files) -> Result<(&'static dyn Game, Sou
 }
 
 fn unrecognised(probe: &Probe) -> Error {
+    let inside = super::scan(probe.path, 0, &Progress::default()).unwrap_or_default();
+    if !inside.is_empty() {
+        let names: Vec<_> = inside
+            .iter()
+            .take(10)
+            .filter_map(|listing| Some(listing.path.file_name()?.to_string_lossy()))
+            .collect();
+        let error = Error::new(ErrorKind::Unrecognised, "this folder is not a map itself, but it holds some");
+        return error.in_file(probe.path).hint(format!("Open one of them: {}.", names.join(", ")));
+    }
     let cause = match probe.entry {
         Entry::Folder => "this folder is not a map of any game that Tilescope knows",
         Entry::File { length: 0 } => "the file is empty",

@@ -41,7 +41,7 @@ impl Caption {
         for legend in legends.iter().filter(|legend| !legend.entries.is_empty()) {
             caption.entries(legend, fonts);
         }
-        let unlisted = legends.iter().filter(|legend| legend.entries.is_empty());
+        let unlisted = legends.iter().filter(|legend| legend.entries.is_empty() && !legend.title.is_empty());
         let titles: Vec<&str> = unlisted.map(|legend| legend.title.as_str()).collect();
         if !titles.is_empty() {
             caption.paragraph(&format!("Also shown: {}", titles.join(", ")), 1.0, WEAK, fonts);

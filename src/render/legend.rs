@@ -22,6 +22,8 @@ pub struct Legend {
 #[derive(Clone, Debug)]
 pub struct LegendEntry {
     pub label: String,
+    /// The category's key, if the entry is one.
+    pub key: Option<String>,
     pub colour: Colour,
     pub glyph: Option<Glyph>,
     pub count: u64,
@@ -59,6 +61,7 @@ fn category_entries(scale: &Scale, tally: &Tally) -> Vec<LegendEntry> {
         let (label, glyph) = (category.label.clone(), category.symbol.clone().map(|symbol| symbol.glyph));
         Some(LegendEntry {
             label,
+            key: Some(category.key.clone()),
             colour: category.colour,
             glyph,
             count,
@@ -95,7 +98,7 @@ fn heat_entries(heat: &Heat, tally: &Tally) -> Vec<LegendEntry> {
         let label = if low == high { low.to_string() } else { format!("{low} to {high}") };
         let (colour, count) =
             (heat.colour(members[members.len() / 2].0), members.iter().map(|member| member.1).sum());
-        LegendEntry { label, colour, glyph: None, count, values: (low, high), selected: true }
+        LegendEntry { label, key: None, colour, glyph: None, count, values: (low, high), selected: true }
     };
     counts.chunk_by(|a, b| bin(a.0) == bin(b.0)).map(entry).rev().collect()
 }

@@ -1,6 +1,6 @@
 //! Layers and tables as CSV.
 
-use std::borrow::Cow;
+use std::borrow::{Borrow, Cow};
 use std::io::{self, Write};
 
 use crate::document::{Column, EMPTY, LayerData, TableRow, Value};
@@ -8,10 +8,10 @@ use crate::grid::{Cell, Size};
 use crate::input::text::printable;
 
 /// A header, then the rows.
-pub fn table<'a>(
+pub fn table(
     out: impl Write,
     columns: &[Column],
-    rows: impl IntoIterator<Item = &'a TableRow>,
+    rows: impl IntoIterator<Item = impl Borrow<TableRow>>,
 ) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(out);
     // Unwrapped, so that the caller can still tell a closed pipe.
@@ -25,7 +25,7 @@ pub fn table<'a>(
             Value::Text(text) => inert(text).into_owned(),
             number => number.to_string(),
         };
-        writer.write_record(row.values.iter().map(field)).map_err(plain)?;
+        writer.write_record(row.borrow().values.iter().map(field)).map_err(plain)?;
     }
     writer.flush()
 }

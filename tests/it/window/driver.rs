@@ -130,9 +130,9 @@ impl Window {
 
     /// Opens a table by its button under the map; a layer may have the same name.
     pub fn click_on_strip(&mut self, title: &str) {
-        let buttons =
+        let mut buttons =
             self.harness.get_all_by_label(title).filter(|node| node.accesskit_node().role() == Role::Button);
-        buttons.last().expect("the table has a button").click();
+        buttons.next_back().expect("the table has a button").click();
         self.settle();
     }
 

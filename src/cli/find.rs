@@ -1,0 +1,63 @@
+//! `find` and `diff`.
+
+use std::ffi::OsString;
+
+use clap::Args;
+
+use super::args::{MapArgs, OutputArgs, RankArgs, SetArgs, assignment, open};
+use super::terminal::{print, warn_about, with_progress};
+use super::verbs::print_rows;
+use crate::document::Column;
+use crate::error::Result;
+use crate::query::{Comparison, Query};
+use crate::report::csv;
+
+#[derive(Args)]
+pub struct FindArgs {
+    #[command(flatten)]
+    map: MapArgs,
+    /// Layers compared with values, joined by and, or, not and brackets: 'terrain = grassland and land-value >= 13'
+    #[arg(long = "where", value_name = "EXPR")]
+    condition: String,
+    #[command(flatten)]
+    ranking: RankArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+pub fn find(args: &FindArgs) -> Result<()> {
+    let document = args.map.open()?;
+    let query =
+        Query { condition: args.condition.clone(), rank: args.ranking.rank(), limit: args.ranking.limit };
+    let found = with_progress(|progress| query.run(&document, progress))
+        .map_err(|error| error.quoting(&args.condition))?;
+    print_rows(&found.rows, &args.output)
+}
+
+#[derive(Args)]
+pub struct DiffArgs {
+    /// The first map
+    before: OsString,
+    /// The second map, of the same game and size; it may be the same source
+    after: OsString,
+    /// The layer to compare; `info` lists them
+    #[arg(long, value_name = "ID")]
+    layer: String,
+    #[command(flatten)]
+    set: SetArgs,
+    /// As --set, for the first map alone
+    #[arg(long, value_name = "ID=VALUE", value_parser = assignment)]
+    set_before: Vec<(String, String)>,
+    /// As --set, for the second map alone
+    #[arg(long, value_name = "ID=VALUE", value_parser = assignment)]
+    set_after: Vec<(String, String)>,
+}
+
+pub fn diff(args: &DiffArgs) -> Result<()> {
+    let side = |source, own: &[(String, String)]| {
+        open(source, &args.set.pairs.iter().chain(own).cloned().collect()).inspect(warn_about)
+    };
+    let (before, after) = (side(&args.before, &args.set_before)?, side(&args.after, &args.set_after)?);
+    let comparison = with_progress(|progress| Comparison::new(&before, &after, &args.layer, progress))?;
+    print(|out| csv::table(out, &["x", "y", "before", "after"].map(Column::text), comparison.rows()))
+}

@@ -1,0 +1,136 @@
+//! Where one layer differs between two maps.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::find::{mask_layer, outline_layer};
+use super::layer_test::Subject;
+use crate::document::{Category, Colour, Document, EMPTY, Glyph, Layer, Progress, Scale, TableRow, Values};
+use crate::error::{Error, Result};
+use crate::grid::{Cell, Geometry, Grid};
+
+const DIFFERS: Colour = Colour::hex(0xFF4FA3);
+const MOST_PLACES: usize = 2000;
+
+pub struct Comparison {
+    geometry: Geometry,
+    title: String,
+    before: Subject,
+    after: Subject,
+    differs: Arc<Grid<bool>>,
+}
+
+/// A comparison, for the screen.
+pub struct Difference {
+    pub count: usize,
+    /// The first of the differing cells; on a map of regions, one for each region.
+    pub places: Vec<Cell>,
+    pub layers: Vec<Arc<Layer>>,
+}
+
+impl Comparison {
+    /// Why two maps cannot be compared, if they cannot.
+    pub fn check(before: &Document, after: &Document) -> Result<()> {
+        let describe = |document: &Document| {
+            let size = document.geometry.size;
+            format!("{}, {} x {}", document.game_title, size.width, size.height)
+        };
+        if (before.game, before.geometry.size) == (after.game, after.geometry.size) {
+            return Ok(());
+        }
+        Err(Error::invalid(format!(
+            "the maps cannot be compared: one is {}, and the other {}",
+            describe(before),
+            describe(after)
+        ))
+        .hint("Choose two maps of one game and one size."))
+    }
+
+    pub fn new(before: &Document, after: &Document, layer: &str, progress: &Progress) -> Result<Self> {
+        Self::check(before, after)?;
+        let subject = |document: &Document| {
+            Ok(Subject { id: layer.into(), data: document.layer(layer)?.data(progress)? })
+        };
+        let (geometry, title) = (before.geometry.clone(), before.layer(layer)?.title.clone());
+        let (before, after): (Subject, Subject) = (subject(before)?, subject(after)?);
+
+        // Each map numbers its categories in its own way, so they are compared by key.
+        let mut codes = HashMap::new();
+        let tables = [&before, &after].map(|side| category_codes(&side.data.scale, &mut codes));
+        let width = geometry.size.width as usize;
+        let mut differs = Grid::filled(geometry.size, false);
+        let rows = differs.values_mut().par_chunks_mut(width).enumerate();
+        rows.for_each_init(
+            || [vec![EMPTY; width], vec![EMPTY; width]],
+            |values, (y, row)| {
+                for ((side, table), values) in
+                    [&before, &after].into_iter().zip(&tables).zip(values.iter_mut())
+                {
+                    side.data.values.fill_row(Cell::new(0, y as u32), values);
+                    values
+                        .iter_mut()
+                        .for_each(|value| *value = table.get(*value as usize).copied().unwrap_or(*value));
+                }
+                row.iter_mut()
+                    .zip(values[0].iter().zip(&values[1]))
+                    .for_each(|(differs, (a, b))| *differs = a != b);
+            },
+        );
+        Ok(Self { geometry, title, before, after, differs: Arc::new(differs) })
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        let rows = (0..self.geometry.size.height).filter(|&y| self.differs.row(y).contains(&true));
+        rows.flat_map(|y| {
+            (0..).zip(self.differs.row(y)).filter(|&(_, &differs)| differs).map(move |(x, _)| Cell::new(x, y))
+        })
+    }
+
+    /// x, y, before and after, for each cell that differs.
+    pub fn rows(&self) -> impl Iterator<Item = TableRow> {
+        self.cells().map(|cell| {
+            let at = self.geometry.coord(cell);
+            let value = |side: &Subject| side.cell_value(side.data.values.get(cell).unwrap_or(EMPTY));
+            TableRow {
+                values: vec![at.x.into(), at.y.into(), value(&self.before), value(&self.after)],
+                cell: Some(cell),
+            }
+        })
+    }
+
+    pub fn difference(&self) -> Difference {
+        let regions = self.after.data.values.per_region().map(|(regions, _)| regions);
+        let (mut seen, mut last) = (HashSet::new(), None);
+        let mut is_new = |cell: &Cell| {
+            regions
+                .map(|regions| regions.ids()[*cell])
+                .is_none_or(|id| last.replace(id) != Some(id) && seen.insert(id))
+        };
+        let places = self.cells().filter(&mut is_new).take(MOST_PLACES).collect();
+
+        let differs = self.differs.clone();
+        let mask = Values::of_cells(move |cell| differs[cell]);
+        let changed =
+            Category::new("1", DIFFERS).label(format!("{} differs", self.title)).symbol(Glyph::Hatch);
+        let hatch = mask_layer(
+            "differences",
+            "Comparison",
+            mask.clone(),
+            vec![Category::new("0", Colour::CLEAR), changed],
+        );
+        let count = self.differs.values().iter().filter(|&&differs| differs).count();
+        Difference { count, places, layers: vec![hatch, outline_layer(mask, DIFFERS)] }
+    }
+}
+
+/// A number for each category that equal keys share; a key that is a number stands for itself.
+fn category_codes(scale: &Scale, codes: &mut HashMap<String, i64>) -> Vec<i64> {
+    let Scale::Categories(categories) = scale else { return Vec::new() };
+    let code = |category: &Category| {
+        let unused = EMPTY + 1 + codes.len() as i64;
+        category.key.parse().unwrap_or_else(|_| *codes.entry(category.key.clone()).or_insert(unused))
+    };
+    categories.iter().map(code).collect()
+}
