@@ -25,6 +25,17 @@ pub enum Command {
     Tables,
     Unpin,
     Help,
+    Undo,
+    Redo,
+    ResetEdits,
+    CopyRecipe,
+    Find,
+    AddPin,
+    Ruler,
+    CompareWithCopy,
+    StopComparing,
+    FollowFiles,
+    FollowNewest,
 }
 
 use Command::*;
@@ -48,6 +59,13 @@ const COMMANDS: &[(Command, &str, Modifiers, Key)] = &[
     (CopyBreakdown, "Copy breakdown",         CTRL,       Key::B),
     (Quit,          "Quit",                   CTRL,       Key::Q),
     (GoTo,          "Go to…",                 CTRL,       Key::G),
+    (Redo,          "Redo",                   CTRL_SHIFT, Key::Z),
+    (Redo,          "Redo",                   CTRL,       Key::Y),
+    (Undo,          "Undo",                   CTRL,       Key::Z),
+    (Find,          "Find…",                  CTRL,       Key::F),
+    (CompareWithCopy, "A copy of this map",   CTRL,       Key::D),
+    (AddPin,        "Add a pin",              PLAIN,      Key::P),
+    (Ruler,         "Ruler",                  PLAIN,      Key::M),
     (ZoomIn,        "Zoom in",                PLAIN,      Key::Plus),
     (ZoomIn,        "Zoom in",                PLAIN,      Key::Equals),
     (ZoomOut,       "Zoom out",               PLAIN,      Key::Minus),
@@ -66,7 +84,14 @@ impl Command {
     }
 
     pub fn label(self) -> &'static str {
-        self.entry().map_or("", |entry| entry.1)
+        match self {
+            ResetEdits => "Reset edits",
+            CopyRecipe => "Copy render command",
+            StopComparing => "Stop comparing",
+            FollowFiles => "Reload when files change",
+            FollowNewest => "Follow the newest save in the folder",
+            _ => self.entry().map_or("", |entry| entry.1),
+        }
     }
 
     pub fn shortcut_text(self, ctx: &egui::Context) -> String {
@@ -77,15 +102,15 @@ impl Command {
     }
 
     pub fn needs_map(self) -> bool {
-        !matches!(self, OpenFile | OpenFolder | OpenPath | Welcome | NextTab | Quit | Help)
+        !matches!(self, OpenFile | OpenFolder | OpenPath | Welcome | NextTab | Quit | Help | FollowFiles)
     }
 
     /// The commands whose keys were pressed. While a field has the keyboard, its own keys are left to it.
     pub fn pressed(ctx: &egui::Context) -> Vec<Self> {
         let typing = ctx.text_edit_focused() || egui::Popup::is_any_open(ctx);
-        let free = COMMANDS
-            .iter()
-            .filter(|&&(_, _, modifiers, key)| !typing || (modifiers != PLAIN && key != Key::Z));
+        let free = COMMANDS.iter().filter(|&&(_, _, modifiers, key)| {
+            !typing || (modifiers != PLAIN && !matches!(key, Key::Z | Key::Y))
+        });
         let pressed =
             free.filter(|&&(_, _, modifiers, key)| ctx.input_mut(|input| input.consume_key(modifiers, key)));
         pressed.map(|entry| entry.0).collect()

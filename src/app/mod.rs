@@ -6,9 +6,11 @@ mod dialogs;
 mod host;
 mod job;
 mod layout;
+mod library;
 mod map;
 mod panels;
 mod request;
+mod seeds;
 mod state;
 mod stored;
 mod theme;
@@ -22,9 +24,11 @@ use crate::render::icon;
 use dialogs::{Dialog, FilePicker};
 pub use host::Host;
 use job::Job;
+use library::Library;
 use request::{Request, Requests};
+use seeds::SeedScreen;
 use state::{Loading, Tabs};
-use stored::{Preferences, Store};
+use stored::{PinBoard, Preferences, Store};
 
 const APP_ID: &str = "tilescope";
 
@@ -58,7 +62,10 @@ pub fn run(launch: Launch) -> Result<()> {
 pub struct App {
     host: Host,
     preferences: Store<Preferences>,
+    pins: Store<PinBoard>,
     tabs: Tabs,
+    library: Library,
+    seeds: Option<SeedScreen>,
     /// Maps on their way to a tab of their own.
     openings: Vec<Loading>,
     /// The last is in front; the others wait their turn.
@@ -75,11 +82,15 @@ impl App {
     pub fn new(ctx: &egui::Context, host: Host) -> Self {
         let mut requests = Requests::default();
         let preferences: Store<Preferences> = Store::open(host.data_folder.as_deref(), &mut requests);
+        let pins = Store::open(host.data_folder.as_deref(), &mut requests);
         theme::install(ctx);
         Self {
             host,
             preferences,
+            pins,
             tabs: Tabs::default(),
+            library: Library::default(),
+            seeds: None,
             openings: Vec::new(),
             dialogs: Vec::new(),
             picker: None,
@@ -96,6 +107,10 @@ impl App {
             || !self.openings.is_empty()
             || !self.chores.is_empty()
             || self.tabs.iter().any(|tab| tab.is_busy())
+            || self.tabs.pairing.as_ref().is_some_and(|pairing| pairing.job().is_some())
+            || self.library.job().is_some()
+            || self.seeds.as_ref().is_some_and(SeedScreen::is_busy)
+            || matches!(self.dialogs.last(), Some(Dialog::Folder(folder)) if folder.is_busy())
     }
 
     /// Where a cell of the front map is on the screen. Tests aim the pointer with this.
@@ -122,6 +137,7 @@ impl eframe::App for App {
             ui.ctx().request_repaint();
         }
         self.preferences.save_if_changed(&mut self.requests);
+        self.pins.save_if_changed(&mut self.requests);
         self.retitle(ui.ctx());
         if self.is_busy() {
             // Jobs wake the window when they end; this only moves their progress bars.

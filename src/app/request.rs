@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::command::Command;
 use super::dialogs::{Dialog, Purpose};
+use super::state::EditStep;
 use crate::document::{Effect, Settings};
 use crate::error::{Error, ErrorKind};
 use crate::input::Source;
@@ -19,7 +20,14 @@ pub enum Request {
     Picked(Purpose, PathBuf),
     /// Exports the front map to a file or, with none, to the clipboard.
     Export(Export, Option<PathBuf>),
+    /// Copies the command line that makes this export of the front map.
+    CopyRecipe(Export),
+    Edit(EditStep),
+    /// Shows a generator's form and search.
+    Seeds(&'static str),
     Show(Dialog),
+    /// A line for the status bar.
+    Say(String),
 }
 
 #[derive(Default)]

@@ -25,7 +25,7 @@ pub use glyph::swatch;
 pub use icon::icon;
 pub use legend::{Legend, LegendEntry, thousands};
 pub use palette::{BACKDROP, colour32};
-pub use picture::Picture;
+pub use picture::{EDITED, Picture};
 pub use raster::{Baked, Raster};
 pub use scene::{Decor, Pin, scene};
 pub use view::{LayerView, View};

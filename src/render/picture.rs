@@ -10,7 +10,8 @@ use crate::grid::Geometry;
 
 /// How far the base steps back under an opaque heat map.
 const RECEDE: f32 = 0.55;
-const EDITED: Colour = Colour::hex(0xFF3DF0);
+/// Marks what-if edits, on the map and off it.
+pub const EDITED: Colour = Colour::hex(0xFF3DF0);
 
 /// One layer of a picture.
 pub(super) struct Coat {

@@ -9,6 +9,7 @@ mod support;
 mod cli;
 mod demos;
 mod games;
+mod query;
 mod readers;
 #[cfg(feature = "gui")]
 mod window;

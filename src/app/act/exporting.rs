@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::app::App;
 use crate::app::job::Job;
+use crate::cli::Recipe;
 use crate::input::write_export;
 use crate::render::{Export, Picture, Raster, encode_png};
 
@@ -13,9 +14,10 @@ impl App {
         let Some(tab) = self.tabs.front() else { return };
         let (document, view, open, clipboard) =
             (tab.document.clone(), tab.view.clone(), self.open_files(), ctx.clone());
+        let extras = tab.extras.0.clone();
         self.chores.push(Job::spawn(ctx, move |progress| {
             let image =
-                export.draw(&document, &Raster::new(Picture::new(&document, &view, &[], progress)?))?;
+                export.draw(&document, &Raster::new(Picture::new(&document, &view, &extras, progress)?))?;
             progress.check()?;
             let Some(path) = path else {
                 clipboard.copy_image(image);
@@ -33,6 +35,25 @@ impl App {
         self.chores.push(Job::spawn(ctx, move |_| {
             write_export(&path, &bytes, &open).map(|()| format!("Saved {}", path.display()))
         }));
+    }
+
+    pub(super) fn copy_recipe(&mut self, export: &Export) {
+        let Some(tab) = self.tabs.front() else { return };
+        let pairing = self.tabs.pairing.as_ref().filter(|pairing| !pairing.layers().is_empty());
+        let recipe = Recipe {
+            source: &tab.source,
+            settings: &tab.settings,
+            document: &tab.document,
+            view: &tab.view,
+            export,
+            condition: tab.search.found().map(|_| tab.search.condition.as_str()),
+            against: self
+                .tabs
+                .partner()
+                .zip(pairing)
+                .map(|(other, pairing)| (&other.source, &other.settings, pairing.layer.as_str())),
+        };
+        self.requests.copy(recipe.command());
     }
 
     fn open_files(&self) -> Vec<PathBuf> {

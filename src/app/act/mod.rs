@@ -2,12 +2,19 @@
 
 mod commands;
 mod exporting;
+mod following;
 mod opening;
 
+use std::path::PathBuf;
+
 use super::App;
+use super::command::Command;
 use super::dialogs::{Dialog, FilePicker, PathPrompt, Purpose};
 use super::request::Request;
+use super::seeds::SeedScreen;
 use crate::document::Effect;
+use crate::error::Error;
+use crate::games;
 use crate::input::Source;
 
 impl App {
@@ -21,6 +28,41 @@ impl App {
         self.picker.take_if(|picker| !picker.collect(&self.host, &mut self.requests));
         self.collect_openings(ctx);
         self.collect_exports();
+        self.follow_files(ctx);
+        self.seeds.iter_mut().for_each(SeedScreen::collect);
+        self.rest_what_is_hidden();
+    }
+
+    /// Work is only taken in by whatever draws it, so none may be left running out of sight.
+    fn rest_what_is_hidden(&mut self) {
+        let shown = [self.tabs.front, self.tabs.partner().map(|partner| partner.id)];
+        for tab in self.tabs.iter_mut() {
+            match shown.iter().position(|&id| id == Some(tab.id)) {
+                None => tab.rest(),
+                Some(0) => {}
+                Some(_) => tab.tables.rest(),
+            }
+        }
+        if let (Some(pairing), None) = (&mut self.tabs.pairing, shown[1]) {
+            pairing.rest();
+        }
+        if self.tabs.front.is_some() || (self.panels.seeds_in_front && self.seeds.is_some()) {
+            self.library.rest();
+        }
+    }
+
+    /// The form starts from the map in front, if the same generator made it.
+    fn show_seeds(&mut self, scheme: &str) {
+        self.seeds.take_if(|seeds| seeds.generator.scheme() != scheme);
+        let Some((game, generator)) = games::generators().find(|(_, generator)| generator.scheme() == scheme)
+        else {
+            return;
+        };
+        let seeds = self.seeds.get_or_insert_with(|| SeedScreen::new(game, generator));
+        if let Some(address) = self.tabs.front().and_then(|tab| games::address_of(&tab.source).ok()) {
+            seeds.adopt(&address);
+        }
+        (self.tabs.front, self.panels.seeds_in_front) = (None, true);
     }
 
     pub(super) fn act(&mut self, request: Request, ctx: &egui::Context) {
@@ -46,6 +88,20 @@ impl App {
             Request::Picked(purpose, path) => match purpose {
                 Purpose::OpenFile | Purpose::OpenFolder if path.exists() => self.open_or_attach(path),
                 Purpose::OpenFile | Purpose::OpenFolder => self.requests.open(Source::parse(path)),
+                Purpose::AddFolder if !path.is_dir() => {
+                    self.requests.fail(
+                        "Could not add the folder",
+                        Error::invalid("there is no such folder").in_file(path),
+                    );
+                }
+                Purpose::AddFolder => {
+                    // JSON has no way to keep a name that is not text.
+                    let folder =
+                        PathBuf::from(&*std::path::absolute(&path).unwrap_or(path).to_string_lossy());
+                    self.preferences.folders.retain(|other| *other != folder);
+                    self.preferences.folders.push(folder);
+                    self.requests.command(Command::Welcome);
+                }
                 Purpose::Setting(setting) => self.requests.set(setting.id, path.to_string_lossy()),
                 Purpose::Needed { setting, source, mut settings, .. } => {
                     let answer = std::path::absolute(&path).unwrap_or(path).to_string_lossy().into_owned();
@@ -58,6 +114,12 @@ impl App {
             },
             Request::Export(export, path) => self.export_picture(export, path, ctx),
             Request::Show(dialog) => self.dialogs.push(dialog),
+            Request::CopyRecipe(export) => self.copy_recipe(&export),
+            Request::Edit(step) => {
+                self.tabs.front_mut().into_iter().for_each(|tab| tab.edit(ctx, step.clone()))
+            }
+            Request::Seeds(scheme) => self.show_seeds(scheme),
+            Request::Say(message) => self.panels.message = message,
         }
     }
 }

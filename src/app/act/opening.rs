@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use crate::app::App;
-use crate::app::dialogs::{Dialog, PathPrompt, Purpose};
+use crate::app::dialogs::{Dialog, FolderDialog, PathPrompt, Purpose};
+use crate::app::library::steam_installation;
 use crate::app::state::{Loading, Tab};
 use crate::app::stored::Recent;
-use crate::document::{Document, Settings};
+use crate::document::{Document, SettingKind, Settings};
 use crate::error::{Error, ErrorKind};
 use crate::games::{self, Cache};
 use crate::input::Source;
@@ -56,14 +57,8 @@ impl App {
         }
         self.openings.splice(..0, waiting);
 
-        let front = self.tabs.front;
-        let mut abandoned = Vec::new();
-        for tab in self.tabs.iter_mut() {
-            abandoned.extend((!tab.collect(&mut self.requests)).then_some(tab.id));
-            if Some(tab.id) != front {
-                tab.rest();
-            }
-        }
+        let lost = |tab: &mut Tab| (!tab.collect(&mut self.pins, &mut self.requests)).then_some(tab.id);
+        let abandoned: Vec<_> = self.tabs.iter_mut().filter_map(lost).collect();
         abandoned.into_iter().for_each(|id| self.tabs.close(id));
     }
 
@@ -76,9 +71,14 @@ impl App {
         self.tabs.add(Tab::new(loading, document, &self.preferences));
     }
 
-    /// A source that needs a setting is tried with the remembered answer before the user is asked.
+    /// A source that needs a setting is tried with the remembered answer, or the installed game, before the user is asked.
     fn refuse(&mut self, loading: Loading, why: Error, ctx: &egui::Context) {
         let Loading { source, mut settings, .. } = loading;
+        if let Some(folder) =
+            source.path().filter(|path| why.kind() == ErrorKind::Unrecognised && path.is_dir())
+        {
+            return self.dialogs.push(Dialog::Folder(FolderDialog::new(ctx, folder.to_owned(), why)));
+        }
         let needed = match (why.kind(), games::game_of(&source)) {
             (ErrorKind::NeedsSetting(id), Ok(game)) => {
                 game.settings().into_iter().find(|setting| setting.id == id)
@@ -90,7 +90,13 @@ impl App {
         };
         let remembered =
             self.preferences.answers.get(setting.id).filter(|path| std::path::Path::new(path).exists());
-        match remembered.cloned().filter(|_| settings.text(setting.id).is_none()) {
+        let installed = || match setting.kind {
+            SettingKind::Folder { steam_app: Some(app) } => {
+                Some(steam_installation(&self.host, app)?.to_string_lossy().into())
+            }
+            _ => None,
+        };
+        match remembered.cloned().or_else(installed).filter(|_| settings.text(setting.id).is_none()) {
             Some(answer) => {
                 settings.set(setting.id, answer);
                 self.open(source, settings, ctx);

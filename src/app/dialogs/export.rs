@@ -5,7 +5,6 @@ use egui::{Button, DragValue, RichText, Ui};
 use super::{Purpose, buttons_ui};
 use crate::app::request::{Request, Requests};
 use crate::app::state::Tab;
-use crate::app::stored::Preferences;
 use crate::render::Export;
 
 pub struct ExportDialog {
@@ -15,8 +14,7 @@ pub struct ExportDialog {
 }
 
 impl ExportDialog {
-    pub fn new(tab: &Tab, preferences: &Preferences) -> Self {
-        let in_view = tab.export_of_view(preferences);
+    pub fn new(tab: &Tab, in_view: Export) -> Self {
         let whole = Export {
             decor: in_view.decor.clone(),
             ..Export::whole(&tab.document.geometry, in_view.projection)
@@ -72,6 +70,14 @@ impl ExportDialog {
             }
             if ui.add_enabled(size.is_ok(), Button::new("Copy to clipboard")).clicked() {
                 requests.push(Request::Export(export.clone(), None));
+                ui.close();
+            }
+            if ui
+                .button("Copy as a command")
+                .on_hover_text("The `tilescope render` command that draws this picture")
+                .clicked()
+            {
+                requests.push(Request::CopyRecipe(export.clone()));
                 ui.close();
             }
         });

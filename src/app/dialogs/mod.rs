@@ -1,6 +1,7 @@
 //! Questions and messages that stand in front of the window.
 
 mod export;
+mod folder;
 mod go_to;
 mod help;
 mod path;
@@ -13,6 +14,7 @@ use super::request::Requests;
 use super::state::Tab;
 use crate::error::Error;
 pub use export::ExportDialog;
+pub use folder::FolderDialog;
 pub use go_to::GoTo;
 pub use path::{PathPrompt, Purpose};
 pub use picker::{FilePicker, watch_for_missing_dialogs};
@@ -22,6 +24,7 @@ pub enum Dialog {
     Error(String, Error),
     Path(PathPrompt),
     Export(ExportDialog),
+    Folder(FolderDialog),
     GoTo(GoTo),
     Help,
 }
@@ -44,6 +47,7 @@ impl Dialog {
                 (Self::Path(prompt), _) => prompt.ui(ui, host, requests),
                 (Self::Export(dialog), Some(tab)) => dialog.ui(ui, tab, requests),
                 (Self::GoTo(dialog), Some(tab)) => dialog.ui(ui, tab),
+                (Self::Folder(dialog), _) => dialog.ui(ui, requests),
                 (Self::Help, _) => help::help_ui(ui),
                 (Self::Export(_) | Self::GoTo(_), None) => ui.close(),
             }

@@ -18,6 +18,8 @@ use crate::render::Export;
 pub enum Purpose {
     OpenFile,
     OpenFolder,
+    /// For "My games" to look in.
+    AddFolder,
     /// A setting of the front map.
     Setting(Setting),
     /// A setting that this source cannot open without. The answer is remembered.
@@ -41,6 +43,7 @@ impl Purpose {
     pub fn title(&self) -> String {
         match self {
             Self::OpenFile | Self::OpenFolder => "Open".into(),
+            Self::AddFolder => "Add a folder to My games".into(),
             Self::Setting(setting) => setting.title.into(),
             Self::Needed { setting, .. } => format!("Where is the {}?", setting.title.to_lowercase()),
             Self::SavePng { .. } => "Export picture".into(),
@@ -50,7 +53,7 @@ impl Purpose {
 
     pub fn wants_folder(&self) -> bool {
         match self {
-            Self::OpenFolder => true,
+            Self::OpenFolder | Self::AddFolder => true,
             Self::Setting(setting) | Self::Needed { setting, .. } => {
                 matches!(setting.kind, SettingKind::Folder { .. })
             }
@@ -118,6 +121,7 @@ impl PathPrompt {
         let verb = match self.purpose.output() {
             Some(_) if path.exists() => "Replace the existing file",
             Some(_) => "Save",
+            None if matches!(self.purpose, Purpose::AddFolder) => "Add",
             None => "Open",
         };
         let ready = !self.typed.trim().is_empty();

@@ -2,11 +2,10 @@
 
 use egui::{Color32, CursorIcon, Painter, Response, Sense, Ui, WidgetInfo, accesskit::Role};
 
-use crate::app::state::Tab;
-use crate::app::stored::Preferences;
+use crate::app::state::{Ruler, Tab};
 use crate::app::theme::PINNED;
 use crate::grid::Cell;
-use crate::render::{BACKDROP, Lens, highlight, scene};
+use crate::render::{BACKDROP, Decor, Lens, highlight, scene};
 
 pub struct Canvas {
     pub response: Response,
@@ -17,7 +16,7 @@ pub struct Canvas {
 }
 
 /// Fills the rest of `ui` with the tab's map. `keys` lets it take the arrow keys.
-pub fn canvas_ui(ui: &mut Ui, tab: &mut Tab, preferences: &Preferences, keys: bool) -> Canvas {
+pub fn canvas_ui(ui: &mut Ui, tab: &mut Tab, decor: &Decor, keys: bool) -> Canvas {
     // Not focusable, or the arrow keys would move the focus and not the map.
     let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, format!("Map of {}", tab.name())));
@@ -27,7 +26,7 @@ pub fn canvas_ui(ui: &mut Ui, tab: &mut Tab, preferences: &Preferences, keys: bo
     painter.rect_filled(response.rect, 0.0, BACKDROP);
     if let Some(raster) = tab.raster.value.clone() {
         tab.tiles.paint(&painter, &raster, &lens);
-        painter.extend(ui.fonts_mut(|fonts| scene(&raster.picture, &lens, &tab.decor(preferences), fonts)));
+        painter.extend(ui.fonts_mut(|fonts| scene(&raster.picture, &lens, decor, fonts)));
     }
     if response.dragged() {
         ui.set_cursor_icon(CursorIcon::Grabbing);
@@ -42,6 +41,9 @@ impl Canvas {
     pub fn click(&self, tab: &mut Tab) {
         if !self.response.clicked() {
             return;
+        }
+        if let (Some(ruler), Some(cell)) = (&mut tab.ruler, self.cell) {
+            return ruler.click(cell);
         }
         let selecting = self.response.ctx.input(|input| input.modifiers.command || input.modifiers.shift);
         let region = self.cell.and_then(|cell| Some(tab.document.regions.as_ref()?.at(cell)?.0));
@@ -58,8 +60,14 @@ impl Canvas {
         if let Some(cell) = hovered {
             tab.hover(cell);
         }
+        tab.pointer_on_map = hovered.is_some();
+        if let Some((from, to)) = tab.ruler.and_then(|ruler| ruler.ends(hovered)) {
+            let geometry = &tab.document.geometry;
+            let (offset, text) = (geometry.offset(from, to), Ruler::distance_text(geometry, from, to));
+            painter.extend(painter.fonts_mut(|fonts| highlight::ruler(from, to, offset, &text, lens, fonts)));
+        }
         let hovered = tab.hovered.as_ref().filter(|_| hovered.is_some());
-        if let Some(lit) = hovered.or(tab.pinned.as_ref()) {
+        if let Some(lit) = hovered.or(tab.pinned.as_ref()).filter(|_| tab.ruler.is_none()) {
             painter.extend(painter.fonts_mut(|fonts| {
                 highlight::contributions(lit.lit_rows(&tab.view, lens.zoom()), lens, fonts)
             }));

@@ -2,10 +2,9 @@
 
 mod canvas;
 mod navigator;
+mod stage;
 mod tiles;
 mod tooltip;
 
-pub use canvas::canvas_ui;
 pub use navigator::Navigator;
 pub use tiles::Tiles;
-pub use tooltip::tooltip_ui;

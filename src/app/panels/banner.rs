@@ -1,25 +1,34 @@
 //! What stands between the user and the map: notices above it, and the question before a spoiler.
 
-use egui::{Frame, Panel, RichText, Ui};
+use egui::{Color32, Frame, Panel, RichText, Ui};
 
 use crate::app::command::Command;
 use crate::app::request::Requests;
 use crate::app::state::Tab;
 use crate::app::stored::Preferences;
 
+/// A strip across the top of the map, faintly in the colour of its subject.
+pub fn bar_ui<R>(ui: &mut Ui, id: &str, tint: Option<Color32>, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let fill = ui.visuals().panel_fill;
+    let frame =
+        Frame::NONE.fill(tint.map_or(fill, |tint| fill.lerp_to_gamma(tint, 0.12))).inner_margin([10, 5]);
+    Panel::top(id).frame(frame).show(ui, contents).inner
+}
+
 pub fn notices_ui(ui: &mut Ui, tab: &Tab) {
-    let notices = &tab.document.notices;
-    if notices.is_empty() {
-        return;
-    }
+    let stale =
+        |cause| format!("The files changed, but cannot be read yet ({cause}). This is the last good map.");
+    let notices: Vec<String> =
+        tab.document.notices.iter().cloned().chain(tab.follower.trouble.as_ref().map(stale)).collect();
     let colour = ui.visuals().warn_fg_color;
-    let frame = Frame::NONE.fill(ui.visuals().panel_fill.lerp_to_gamma(colour, 0.12)).inner_margin([10, 5]);
-    Panel::top("notices").frame(frame).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        for notice in notices {
-            ui.label(RichText::new(notice).size(12.5).color(colour));
-        }
-    });
+    if !notices.is_empty() {
+        bar_ui(ui, "notices", Some(colour), |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for notice in notices {
+                ui.label(RichText::new(notice).size(12.5).color(colour));
+            }
+        });
+    }
 }
 
 pub fn veil_ui(ui: &mut Ui, tab: &mut Tab, preferences: &mut Preferences, requests: &mut Requests) {

@@ -4,6 +4,7 @@ use egui::{ComboBox, Key, Response, TextEdit, Ui};
 
 use crate::app::request::{Request, Requests};
 use crate::document::{Action, Choice};
+use crate::query::Rank;
 use crate::report::Markup;
 
 /// A "Copy" menu with an item for each markup.
@@ -79,4 +80,19 @@ pub fn field_ui(ui: &mut Ui, name: &str, current: &str, hint: &str, width: f32) 
 /// Whether the user has just pressed Enter in this field.
 pub fn entered(field: &Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// What to put first, and from which end. `unranked` names the order that there is otherwise.
+pub fn rank_ui(ui: &mut Ui, choices: &[Choice], unranked: &str, rank: &mut Option<Rank>) {
+    let choices: Vec<Choice> =
+        std::iter::once(Choice::new("", unranked)).chain(choices.iter().cloned()).collect();
+    let (current, mut lowest_first) =
+        rank.take().map_or((String::new(), false), |rank| (rank.id, rank.lowest_first));
+    let end_ui = |ui: &mut Ui| {
+        let button = egui::Button::new(if lowest_first { "Lowest first" } else { "Highest first" });
+        lowest_first ^= ui.add_enabled(!current.is_empty(), button).clicked();
+    };
+    let (picked, ()) =
+        egui::Sides::new().shrink_left().show(ui, |ui| choice_ui(ui, "Rank by", &choices, &current), end_ui);
+    *rank = Some(picked.unwrap_or(current)).filter(|id| !id.is_empty()).map(|id| Rank { id, lowest_first });
 }

@@ -4,6 +4,7 @@ use egui::{Align, Layout, RichText, ScrollArea, Ui};
 
 use super::breakdown::full_ui;
 use super::controls::{actions_ui, copy_menu_ui};
+use super::what_if::editables_ui;
 use crate::app::command::Command;
 use crate::app::request::Requests;
 use crate::app::state::Tab;
@@ -37,9 +38,17 @@ pub fn inspector_ui(ui: &mut Ui, tab: &mut Tab, requests: &mut Requests) {
     let mut toggled = None;
     if is_pinned {
         ui.horizontal_wrapped(|ui| {
+            if ui
+                .button(Command::AddPin.label())
+                .on_hover_text("Mark this place with a name that is kept (P)")
+                .clicked()
+            {
+                requests.command(Command::AddPin);
+            }
             actions_ui(ui, &inspection.explanation.actions, requests);
             toggled = region.filter(|&id| ui.checkbox(&mut tab.selection.contains(id), "Selected").clicked());
         });
+        editables_ui(ui, inspection, requests);
     }
     let scroll = ScrollArea::vertical().auto_shrink(false);
     tab.pointed_at = scroll.show(ui, |ui| full_ui(ui, &inspection.explanation.sections)).inner;

@@ -2,9 +2,10 @@
 
 use egui::{Button, MenuBar, Ui};
 
-use super::tab_bar_ui;
+use super::tab_bar::tab_bar_ui;
 use crate::app::App;
 use crate::app::command::Command;
+use crate::app::request::Request;
 use crate::app::stored::ThemeChoice;
 use crate::games;
 use crate::input::Source;
@@ -14,11 +15,16 @@ pub fn menu_ui(ui: &mut Ui, app: &mut App) {
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 6.0;
         ui.menu_button("File", |ui| file_ui(ui, app));
-        ui.menu_button("Edit", |ui| items_ui(ui, app, &[Command::CopyBreakdown, Command::CopyPicture]));
+        ui.menu_button("Edit", |ui| {
+            items_ui(ui, app, &[Command::Undo, Command::Redo, Command::ResetEdits]);
+            ui.separator();
+            items_ui(ui, app, &[Command::CopyBreakdown, Command::CopyPicture, Command::CopyRecipe]);
+        });
         ui.menu_button("View", |ui| view_ui(ui, app));
+        ui.menu_button("Tools", |ui| tools_ui(ui, app));
         ui.menu_button("Help", |ui| items_ui(ui, app, &[Command::Help]));
         ui.separator();
-        tab_bar_ui(ui, &mut app.tabs);
+        tab_bar_ui(ui, app);
     });
 }
 
@@ -46,7 +52,9 @@ fn file_ui(ui: &mut Ui, app: &mut App) {
         }
     });
     ui.separator();
-    items_ui(ui, app, &[Command::Reload, Command::Export]);
+    items_ui(ui, app, &[Command::Reload, Command::FollowFiles, Command::FollowNewest]);
+    ui.separator();
+    items_ui(ui, app, &[Command::Export]);
     ui.separator();
     items_ui(ui, app, &[Command::Welcome, Command::NextTab, Command::CloseTab, Command::Quit]);
 }
@@ -69,6 +77,36 @@ fn view_ui(ui: &mut Ui, app: &mut App) {
     app.preferences.reveal_maps = !ask;
 }
 
+fn tools_ui(ui: &mut Ui, app: &mut App) {
+    items_ui(ui, app, &[Command::Find, Command::AddPin, Command::Ruler]);
+    ui.separator();
+    ui.add_enabled_ui(app.can(Command::CompareWithCopy), |ui| {
+        ui.menu_button("Compare with", |ui| {
+            let others: Vec<_> = app.tabs.comparable().map(|tab| (tab.id, tab.name())).collect();
+            for (id, name) in &others {
+                if ui.button(name).accessible_name(format!("Compare with {name}")).clicked() {
+                    app.tabs.compare_with(*id);
+                }
+            }
+            items_ui(ui, app, &[Command::CompareWithCopy]);
+            if others.is_empty() {
+                ui.label(
+                    egui::RichText::new("Other open maps of this game and size are listed here.")
+                        .small()
+                        .weak(),
+                );
+            }
+        });
+    });
+    items_ui(ui, app, &[Command::StopComparing]);
+    ui.separator();
+    for (game, generator) in games::generators() {
+        if ui.button(format!("{} seeds…", game.title())).clicked() {
+            app.requests.push(Request::Seeds(generator.scheme()));
+        }
+    }
+}
+
 fn items_ui(ui: &mut Ui, app: &mut App, commands: &[Command]) {
     for &command in commands {
         let button = Button::new(command.label())
@@ -84,6 +122,9 @@ fn is_on(app: &App, command: Command) -> bool {
     let front = app.tabs.front();
     match command {
         Command::Turn => front.is_some_and(|tab| tab.navigator.projection() == Projection::Turned),
+        Command::Ruler => front.is_some_and(|tab| tab.ruler.is_some()),
+        Command::FollowNewest => front.is_some_and(|tab| tab.follower.newest),
+        Command::FollowFiles => app.preferences.follow_files,
         Command::GridLines => app.preferences.grid_lines,
         Command::CellValues => app.preferences.cell_values,
         Command::Tables => front.is_some_and(|tab| tab.tables.is_open()),

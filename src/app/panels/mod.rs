@@ -3,47 +3,50 @@
 mod banner;
 mod breakdown;
 mod chart;
+mod compare;
+pub mod condition;
 pub mod controls;
+mod find;
 mod inspector;
 mod layers;
 mod legend;
+mod listings;
 mod menu;
+mod pins;
 mod progress;
 mod settings;
+mod sidebar;
 mod status;
 mod tab_bar;
 mod table;
 mod tables;
 mod timeline;
 mod welcome;
+mod what_if;
 
 pub use banner::{notices_ui, veil_ui};
 pub use breakdown::compact_ui;
+pub use compare::{compare_bar_ui, side_label_ui};
 pub use inspector::inspector_ui;
-pub use layers::layers_ui;
-pub use legend::legend_ui;
+pub use listings::listings_ui;
 pub use menu::menu_ui;
-pub use progress::progress_ui;
-pub use settings::settings_ui;
+pub use settings::setting_ui;
+pub use sidebar::{Page, sidebar_ui};
 pub use status::status_ui;
-pub use tab_bar::tab_bar_ui;
 pub use tables::{TableState, table_strip_ui, tables_ui};
 pub use timeline::timeline_ui;
-pub use welcome::Welcome;
-
-/// The pages of the left panel.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Page {
-    #[default]
-    Layers,
-    Settings,
-}
+pub use welcome::welcome_ui;
+pub use what_if::edits_bar_ui;
 
 /// What the panels remember that belongs to no one map.
 #[derive(Default)]
 pub struct Panels {
     pub page: Page,
-    pub welcome: Welcome,
+    /// Put the cursor in the Find field on the next frame.
+    pub focus_find: bool,
+    /// With no map in front, show the seed screen and not the welcome screen.
+    pub seeds_in_front: bool,
+    welcome: welcome::Welcome,
     /// The status bar's last message.
     pub message: String,
 }

@@ -9,6 +9,7 @@ use crate::app::dialogs::Purpose;
 use crate::app::request::{Request, Requests};
 use crate::app::state::Tab;
 use crate::document::{Choice, Setting, SettingKind};
+use crate::games;
 
 pub fn settings_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
     let given = tab.wanted_settings();
@@ -16,7 +17,16 @@ pub fn settings_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
         |setting: &&Setting| !setting.hidden && !matches!(setting.kind, SettingKind::Timeline(_));
     let settings: Vec<&Setting> = tab.document.settings.iter().filter(has_control).collect();
     ui.add_space(4.0);
-    ui.horizontal_wrapped(|ui| actions_ui(ui, &tab.document.actions, requests));
+    ui.horizontal_wrapped(|ui| {
+        if let Ok(address) = games::address_of(&tab.source)
+            && let Some((_, generator)) =
+                games::generators().find(|(_, generator)| generator.scheme() == address.scheme)
+            && ui.button("Another seed…").clicked()
+        {
+            requests.push(Request::Seeds(generator.scheme()));
+        }
+        actions_ui(ui, &tab.document.actions, requests);
+    });
     if settings.is_empty() {
         ui.label(RichText::new("This map has no settings.").weak());
     }

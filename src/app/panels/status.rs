@@ -2,10 +2,10 @@
 
 use egui::{Align, Label, Layout, RichText, Ui};
 
-use super::progress_ui;
+use super::progress::progress_ui;
 use crate::app::App;
 use crate::app::request::Requests;
-use crate::app::state::Tab;
+use crate::app::state::{Ruler, Tab};
 
 pub fn status_ui(ui: &mut Ui, app: &mut App) {
     ui.horizontal(|ui| {
@@ -29,6 +29,18 @@ fn place_ui(ui: &mut Ui, tab: &Tab) {
         ui.set_min_width(110.0);
         ui.label(place);
     });
+    if let Some(ruler) = tab.ruler {
+        ui.label(match ruler.ends(tab.hovered.as_ref().map(|hovered| hovered.cell)) {
+            Some((from, to)) => format!(
+                "Ruler: {} ({})",
+                Ruler::distance_text(geometry, from, to),
+                Ruler::method_text(geometry, from, to)
+            ),
+            None => "Ruler: click where to measure from".into(),
+        });
+        ui.label(RichText::new("Esc puts it away").weak());
+        return;
+    }
     let about = format!(
         "{} · {} · {} × {}",
         document.game_title, document.title, geometry.size.width, geometry.size.height
@@ -57,5 +69,12 @@ fn work_ui(ui: &mut Ui, app: &App) -> bool {
         || front
             .and_then(|tab| tab.tables.job())
             .is_some_and(|job| progress_ui(ui, job, "Working out the table"))
+        || front.and_then(|tab| tab.search.job()).is_some_and(|job| progress_ui(ui, job, "Finding"))
+        || app
+            .tabs
+            .pairing
+            .as_ref()
+            .and_then(|pairing| pairing.job())
+            .is_some_and(|job| progress_ui(ui, job, "Comparing"))
         || app.chores.iter().any(|job| progress_ui(ui, job, "Exporting"))
 }

@@ -2,6 +2,7 @@
 
 use egui::{Button, Key, RichText, Slider, Ui};
 
+use super::banner::bar_ui;
 use crate::app::request::Requests;
 use crate::app::state::Tab;
 use crate::document::{Choice, Setting, SettingKind};
@@ -13,10 +14,9 @@ pub fn timeline_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
         {
             let value = tab.wanted_settings().value(setting);
             let current = steps.iter().position(|step| step.key == value).unwrap_or(last);
-            let bar = egui::Panel::top(setting.id)
-                .frame(egui::Frame::side_top_panel(ui.style()).inner_margin([10, 6]));
-            let chosen =
-                bar.show(ui, |ui| ui.horizontal(|ui| steps_ui(ui, setting, steps, current)).inner).inner;
+            let chosen = bar_ui(ui, setting.id, None, |ui| {
+                ui.horizontal(|ui| steps_ui(ui, setting, steps, current)).inner
+            });
             if chosen != current {
                 requests.set(setting.id, steps[chosen].key.clone());
             }

@@ -7,11 +7,12 @@ use egui::{
 };
 
 use super::controls::entered;
-use crate::app::Host;
+use super::listings::my_games_ui;
 use crate::app::command::Command;
-use crate::app::request::Requests;
+use crate::app::request::{Request, Requests};
 use crate::app::stored::Preferences;
 use crate::app::theme::subheading;
+use crate::app::{App, Host};
 use crate::games::{self, Demo};
 use crate::input::Source;
 use crate::render::icon;
@@ -21,29 +22,32 @@ const WIDTH: f32 = 880.0;
 #[derive(Default)]
 pub struct Welcome {
     typed: String,
+    pub filter: String,
     icon: Option<TextureHandle>,
 }
 
-impl Welcome {
-    pub fn ui(&mut self, ui: &mut Ui, host: &Host, preferences: &Preferences, requests: &mut Requests) {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            let margin = ((ui.available_width() - WIDTH) / 2.0).max(16.0);
-            let column = ui.available_rect_before_wrap().shrink2(vec2(margin, 0.0));
-            ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
-                ui.add_space(36.0);
-                self.masthead_ui(ui);
-                ui.add_space(20.0);
-                self.open_ui(ui, host, requests);
-                ui.add_space(12.0);
-                subheading(ui, "Try a demo");
-                demos_ui(ui, requests);
-                ui.add_space(12.0);
-                recent_ui(ui, preferences, requests);
-                ui.add_space(24.0);
-            });
+pub fn welcome_ui(ui: &mut Ui, app: &mut App) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let margin = ((ui.available_width() - WIDTH) / 2.0).max(16.0);
+        let column = ui.available_rect_before_wrap().shrink2(vec2(margin, 0.0));
+        ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
+            ui.add_space(24.0);
+            app.panels.welcome.masthead_ui(ui);
+            ui.add_space(16.0);
+            app.panels.welcome.open_ui(ui, &app.host, &mut app.requests);
+            ui.add_space(10.0);
+            subheading(ui, "Try a demo");
+            demos_ui(ui, &mut app.requests);
+            ui.add_space(6.0);
+            recent_ui(ui, &app.preferences, &mut app.requests);
+            ui.add_space(10.0);
+            my_games_ui(ui, app);
+            ui.add_space(24.0);
         });
-    }
+    });
+}
 
+impl Welcome {
     fn masthead_ui(&mut self, ui: &mut Ui) {
         let texture =
             self.icon.get_or_insert_with(|| ui.load_texture("icon", icon(128), TextureOptions::LINEAR));
@@ -68,6 +72,11 @@ impl Welcome {
             for command in [Command::OpenFile, Command::OpenFolder] {
                 if ui.add(Button::new(command.label()).selected(command == Command::OpenFile)).clicked() {
                     requests.command(command);
+                }
+            }
+            for (game, generator) in games::generators() {
+                if ui.button(format!("{} seeds…", game.title())).clicked() {
+                    requests.push(Request::Seeds(generator.scheme()));
                 }
             }
             let field = TextEdit::singleline(&mut self.typed)

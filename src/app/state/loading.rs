@@ -10,6 +10,8 @@ pub struct Loading {
     pub settings: Settings,
     pub cache: Cache,
     pub job: Job<Document>,
+    /// Started by a change on disk, so a failure must not interrupt the user.
+    pub unasked: bool,
 }
 
 impl Loading {
@@ -18,6 +20,6 @@ impl Loading {
         let job = Job::spawn(ctx, move |progress| {
             games::open_with(&inputs.0, &inputs.1, Files::default(), progress, &inputs.2)
         });
-        Self { source, settings, cache, job }
+        Self { source, settings, cache, job, unasked: false }
     }
 }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Inspection, Loading, Selection};
+use super::{EditHistory, EditStep, Follower, Inspection, Loading, Ruler, Search, Selection};
 use crate::app::job::Derived;
 use crate::app::map::{Navigator, Tiles};
 use crate::app::panels::TableState;
-use crate::app::request::Requests;
-use crate::app::stored::Preferences;
-use crate::document::{Document, Settings};
+use crate::app::request::{Request, Requests};
+use crate::app::stored::{PinBoard, Preferences};
+use crate::document::{Document, Edit, Layer, Settings};
 use crate::error::ErrorKind;
 use crate::games::Cache;
 use crate::grid::{Cell, CellRect};
@@ -22,6 +22,16 @@ pub struct TabId(u64);
 fn unique_number() -> u64 {
     static NEXT: AtomicU64 = AtomicU64::new(0);
     NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+/// Layers over the document's own: the matches of a search, the differences from another map.
+#[derive(Clone, Default)]
+pub struct Extras(pub Vec<Arc<Layer>>);
+
+impl PartialEq for Extras {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.iter().map(Arc::as_ptr).eq(other.0.iter().map(Arc::as_ptr))
+    }
 }
 
 pub struct Tab {
@@ -43,7 +53,8 @@ pub struct Tab {
     pub view: View,
     /// The last view that could be drawn.
     drawn_view: View,
-    pub raster: Derived<(u64, View), Arc<Raster>>,
+    pub extras: Extras,
+    pub raster: Derived<(u64, View, Extras), Arc<Raster>>,
     pub tiles: Tiles,
     pub navigator: Navigator,
     /// How the map was last put on the screen.
@@ -51,22 +62,45 @@ pub struct Tab {
 
     /// The cell under the pointer, or the last one that was.
     pub hovered: Option<Inspection>,
+    pub pointer_on_map: bool,
     pub pinned: Option<Inspection>,
     /// The cells of the inspector's row under the pointer.
     pub pointed_at: Option<CellRect>,
     pub selection: Selection,
     pub tables: TableState,
+    pub search: Search,
+    pub history: EditHistory,
+    pub follower: Follower,
+    /// Present while the user is measuring.
+    pub ruler: Option<Ruler>,
 }
 
 impl Tab {
     pub fn new(loading: &Loading, document: Document, preferences: &Preferences) -> Self {
+        Self::showing(&loading.source, &loading.settings, &loading.cache, Arc::new(document), preferences)
+    }
+
+    /// The same map, as it is seen now, in a tab of its own.
+    pub fn duplicate(&self, preferences: &Preferences) -> Self {
+        let copy =
+            Self::showing(&self.source, &self.settings, &self.cache, self.document.clone(), preferences);
+        Self { veiled: self.veiled, view: self.view.clone(), navigator: self.navigator.clone(), ..copy }
+    }
+
+    fn showing(
+        source: &Source,
+        settings: &Settings,
+        cache: &Cache,
+        document: Arc<Document>,
+        preferences: &Preferences,
+    ) -> Self {
         let turned = preferences.game_view && document.geometry.turned.is_some();
         let view = View::opening(&document);
         Self {
             id: TabId(unique_number()),
-            source: loading.source.clone(),
-            settings: loading.settings.clone(),
-            cache: loading.cache.clone(),
+            source: source.clone(),
+            settings: settings.clone(),
+            cache: cache.clone(),
             revision: unique_number(),
             loading: None,
             is_preview: false,
@@ -78,11 +112,17 @@ impl Tab {
             navigator: Navigator::new(if turned { Projection::Turned } else { Projection::Storage }),
             lens: None,
             hovered: None,
+            pointer_on_map: false,
             pinned: None,
             pointed_at: None,
             selection: Selection::default(),
             tables: TableState::default(),
-            document: Arc::new(document),
+            search: Search::default(),
+            history: EditHistory::default(),
+            follower: Follower::default(),
+            ruler: None,
+            extras: Extras::default(),
+            document,
         }
     }
 
@@ -94,6 +134,7 @@ impl Tab {
         self.loading.is_some()
             || self.raster.job().is_some()
             || self.tables.job().is_some()
+            || self.search.job().is_some()
             || self.navigator.is_flying()
     }
 
@@ -101,6 +142,7 @@ impl Tab {
     pub fn rest(&mut self) {
         self.raster.rest();
         self.tables.rest();
+        self.search.rest();
         self.navigator.land();
     }
 
@@ -123,6 +165,12 @@ impl Tab {
         }
     }
 
+    pub fn edit(&mut self, ctx: &egui::Context, step: EditStep) {
+        let settings = self.wanted_settings().clone();
+        let next = self.history.take(step, &self.document, &settings);
+        self.change_settings(ctx, next.map(|value| (Edit::SETTING, value)));
+    }
+
     /// Reads the files afresh.
     pub fn reload(&mut self, ctx: &egui::Context) {
         self.loading =
@@ -130,14 +178,25 @@ impl Tab {
     }
 
     /// Takes in what has been loaded. Returns false if the tab has no map to keep.
-    pub fn collect(&mut self, requests: &mut Requests) -> bool {
+    pub fn collect(&mut self, pins: &mut PinBoard, requests: &mut Requests) -> bool {
         let Some(loading) = self.loading.take() else { return true };
         match loading.job.poll() {
             Some(Ok(document)) => {
+                if loading.source != self.source {
+                    pins.carry_over(&self.source, &loading.source);
+                }
+                if loading.unasked {
+                    self.follower.succeeded();
+                    requests.push(Request::Say(format!(
+                        "Reloaded {}, which changed on disk",
+                        loading.source.short_name()
+                    )));
+                }
                 (self.source, self.settings, self.cache) = (loading.source, loading.settings, loading.cache);
                 self.is_preview = false;
                 self.show(document);
             }
+            Some(Err(error)) if loading.unasked => self.follower.failed(error.cause()),
             Some(Err(error)) => {
                 requests.fail(format!("Could not open {}", loading.source.short_name()), error)
             }
@@ -163,18 +222,22 @@ impl Tab {
         }
         if !same_size {
             self.navigator.fit();
+            self.search.clear_result();
+            self.ruler = None;
         }
         self.selection = self.selection.on(&document);
         (self.document, self.revision) = (Arc::new(document), unique_number());
     }
 
-    /// Keeps the raster in step with the document and the view.
-    pub fn update_raster(&mut self, ctx: &egui::Context, requests: &mut Requests) {
+    /// Keeps the search and the raster in step with the document and the view.
+    pub fn update(&mut self, ctx: &egui::Context, differences: Vec<Arc<Layer>>, requests: &mut Requests) {
+        self.search.update(ctx, &self.document, self.revision);
+        self.extras = Extras([self.search.layers(), &differences].concat());
         let prepare = || {
-            let (document, view) = (self.document.clone(), self.view.clone());
-            move |progress: &_| Ok(Arc::new(Raster::new(Picture::new(&document, &view, &[], progress)?)))
+            let (document, view, extras) = (self.document.clone(), self.view.clone(), self.extras.0.clone());
+            move |progress: &_| Ok(Arc::new(Raster::new(Picture::new(&document, &view, &extras, progress)?)))
         };
-        match self.raster.update(ctx, (self.revision, self.view.clone()), prepare) {
+        match self.raster.update(ctx, (self.revision, self.view.clone(), self.extras.clone()), prepare) {
             Some(Ok(())) if self.raster.job().is_none() => self.drawn_view = self.view.clone(),
             Some(Err(error)) => {
                 // If the layers were drawn before, it is the settings that made one slow or wrong.
@@ -190,14 +253,15 @@ impl Tab {
         }
     }
 
-    pub fn decor(&self, preferences: &Preferences) -> Decor {
-        Decor { grid: preferences.grid_lines, values: preferences.cell_values, pins: Vec::new() }
+    pub fn decor(&self, preferences: &Preferences, pins: &PinBoard) -> Decor {
+        let pins = pins.on(&self.source, &self.document.geometry);
+        Decor { grid: preferences.grid_lines, values: preferences.cell_values, pins }
     }
 
     /// An export of what is on the screen, cut to the map and to whole cells.
-    pub fn export_of_view(&self, preferences: &Preferences) -> Export {
+    pub fn export_of_view(&self, decor: Decor) -> Export {
         let (geometry, projection) = (&self.document.geometry, self.navigator.projection());
-        let mut export = Export { decor: self.decor(preferences), ..Export::whole(geometry, projection) };
+        let mut export = Export { decor, ..Export::whole(geometry, projection) };
         if let Some(lens) = self.lens {
             let (area, extent) = (lens.area(), projection.extent(geometry));
             let crop = egui::Rect::from_min_max(area.min.floor(), area.max.ceil()).intersect(extent);

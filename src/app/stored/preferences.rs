@@ -1,6 +1,7 @@
 //! `preferences.json`.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +35,10 @@ pub struct Preferences {
     pub game_view: bool,
     /// Show a map that would spoil a game without asking.
     pub reveal_maps: bool,
+    /// Reload a map when its files change.
+    pub follow_files: bool,
+    /// Where else "My games" looks.
+    pub folders: Vec<PathBuf>,
     /// The newest first.
     pub recent: Vec<Recent>,
     /// The answer to "where is it?" for each setting that a map could not open without.
@@ -48,6 +53,8 @@ impl Default for Preferences {
             cell_values: true,
             game_view: false,
             reveal_maps: false,
+            follow_files: true,
+            folders: Vec::new(),
             recent: Vec::new(),
             answers: BTreeMap::new(),
         }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
 
 use crate::app::request::Requests;
 use crate::error::{Error, ErrorKind, Result};
@@ -58,8 +59,7 @@ impl<T: Stored> Store<T> {
         let bytes = Files::default().read(path, 64 * MIB)?;
         let json = text::decode(&bytes);
         let damaged = |error| Error::invalid(format!("the file is damaged: {error}")).in_file(path);
-        if serde_json::from_str::<Versioned<serde_json::Value>>(&json).map_err(damaged)?.version > T::VERSION
-        {
+        if serde_json::from_str::<Versioned<Json>>(&json).map_err(damaged)?.version > T::VERSION {
             return Err(
                 Error::new(ErrorKind::Unrecognised, "a newer Tilescope wrote this file").in_file(path)
             );
@@ -69,8 +69,9 @@ impl<T: Stored> Store<T> {
 
     pub fn save_if_changed(&mut self, requests: &mut Requests) {
         if self.current != self.saved {
+            let written = self.write();
             self.saved = self.current.clone();
-            if let Err(error) = self.write() {
+            if let Err(error) = written {
                 // Said once: a read-only folder would otherwise complain at every change.
                 self.path = None;
                 requests.fail(format!("Could not save {}", T::FILE), error);
@@ -81,8 +82,30 @@ impl<T: Stored> Store<T> {
     fn write(&self) -> Result<()> {
         let Some(path) = &self.path else { return Ok(()) };
         path.parent().map(fs::create_dir_all).transpose().map_err(|error| Error::io(path, &error))?;
-        let json = serde_json::to_vec_pretty(&Versioned { version: T::VERSION, contents: &self.current });
-        write_whole(path, &json.map_err(|error| Error::new(ErrorKind::Internal, error))?)
+        let as_json = |contents: &T| {
+            serde_json::to_value(Versioned { version: T::VERSION, contents })
+                .map_err(|error| Error::new(ErrorKind::Internal, error))
+        };
+        // Another window may have written since: only what changed here replaces what it wrote.
+        let on_disk = if path.exists() { Self::read(path)? } else { self.saved.clone() };
+        let merged = merge(as_json(&on_disk)?, &as_json(&self.saved)?, &as_json(&self.current)?);
+        write_whole(path, format!("{merged:#}\n").as_bytes())
+    }
+}
+
+/// `theirs` with the changes from `old` to `new`.
+fn merge(theirs: Json, old: &Json, new: &Json) -> Json {
+    match (theirs, old, new) {
+        (theirs, old, new) if old == new => theirs,
+        (Json::Object(mut theirs), Json::Object(old), Json::Object(new)) => {
+            theirs.retain(|key, _| new.contains_key(key) || !old.contains_key(key));
+            for (key, value) in new.iter().filter(|&(key, value)| old.get(key) != Some(value)) {
+                let slot = theirs.entry(key).or_insert(Json::Null);
+                *slot = merge(slot.take(), old.get(key).unwrap_or(&Json::Null), value);
+            }
+            Json::Object(theirs)
+        }
+        (_, _, new) => new.clone(),
     }
 }
 

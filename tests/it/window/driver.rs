@@ -130,9 +130,7 @@ impl Window {
 
     /// Opens a table by its button under the map; a layer may have the same name.
     pub fn click_on_strip(&mut self, title: &str) {
-        let mut buttons =
-            self.harness.get_all_by_label(title).filter(|node| node.accesskit_node().role() == Role::Button);
-        buttons.next_back().expect("the table has a button").click();
+        self.harness.get_by_role_and_label(Role::Button, title).click();
         self.settle();
     }
 
@@ -143,7 +141,8 @@ impl Window {
 
     /// Replaces the text of a field.
     pub fn type_into(&mut self, label: &str, text: &str) {
-        self.harness.get_by_role_and_label(Role::TextInput, label).focus();
+        let is_field = |role| matches!(role, Role::TextInput | Role::MultilineTextInput);
+        self.harness.get(by().label(label).predicate(move |node| is_field(node.role()))).focus();
         self.step();
         self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
         self.harness.event(Event::Text(text.into()));

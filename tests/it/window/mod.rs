@@ -7,4 +7,7 @@ mod basics;
 mod citybuilder;
 mod civ4;
 mod eu4;
+mod following;
+mod my_games;
 mod preferences;
+mod workbench;

@@ -1,0 +1,68 @@
+//! A map's find query and its result.
+
+use std::sync::Arc;
+
+use crate::app::job::{Derived, Job};
+use crate::document::{Document, Layer};
+use crate::error::Error;
+use crate::query::{Found, Query, Rank};
+
+/// More than anybody scrolls through; the map still lights them all.
+const MOST_LISTED: usize = 2000;
+
+#[derive(Default)]
+pub struct Search {
+    /// The text in the field.
+    pub typed: String,
+    /// The text that was last entered.
+    pub condition: String,
+    pub rank: Option<Rank>,
+    /// A new condition has yet to be given its natural rank.
+    pub wants_rank: bool,
+    pub error: Option<Error>,
+    found: Derived<(u64, Query), Found>,
+}
+
+impl Search {
+    pub fn submit(&mut self) {
+        (self.condition, self.error) = (self.typed.trim().to_owned(), None);
+        self.wants_rank = true;
+        self.clear_result();
+    }
+
+    pub fn clear_result(&mut self) {
+        self.found = Derived::default();
+    }
+
+    pub fn update(&mut self, ctx: &egui::Context, document: &Arc<Document>, revision: u64) {
+        if self.condition.is_empty() {
+            return;
+        }
+        let query =
+            Query { condition: self.condition.clone(), rank: self.rank.clone(), limit: Some(MOST_LISTED) };
+        let prepare = || {
+            let (document, query) = (document.clone(), query.clone());
+            move |progress: &_| query.run(&document, progress)
+        };
+        if let Some(outcome) = self.found.update(ctx, (revision, query.clone()), prepare) {
+            self.error = outcome.err();
+            self.found.value.take_if(|_| self.error.is_some());
+        }
+    }
+
+    pub fn found(&self) -> Option<&Found> {
+        self.found.value.as_ref()
+    }
+
+    pub fn layers(&self) -> &[Arc<Layer>] {
+        self.found().map_or(&[], |found| &found.layers)
+    }
+
+    pub fn job(&self) -> Option<&Job<Found>> {
+        self.found.job()
+    }
+
+    pub fn rest(&mut self) {
+        self.found.rest();
+    }
+}
