@@ -1,22 +1,91 @@
-use super::{Confidence, Demo, Game, Opening, Probe};
+//! The Impressions city builders (Caesar 3, Pharaoh, Zeus, Emperor): the fixed grid, where the map
+//! lies in it, and the grids that the games keep hidden.
+//!
+//! `read` turns any of their files into a `City`, `rules` says what its grids mean, and `present`
+//! describes that as a document.
+
+mod bounds;
+mod city;
+mod present;
+mod read;
+mod rules;
+
+use super::{Confidence, Demo, Game, Habitat, Opening, Probe};
+use crate::document::{Document, Setting, SettingKind};
+use crate::error::{Error, Result};
+use crate::input::{Entry, has_extension};
+use read::Format;
+
 pub struct CityBuilder;
+
 impl Game for CityBuilder {
     fn title(&self) -> &'static str {
-        "CityBuilder"
+        "Caesar 3, Pharaoh, Zeus and Emperor"
     }
+
     fn extensions(&self) -> &'static [&'static str] {
-        &[]
+        &["sav", "map", "pak", "svx", "mapx"]
     }
+
     fn demos(&self) -> &'static [Demo] {
         &[]
     }
-    fn settings(&self) -> Vec<crate::document::Setting> {
-        Vec::new()
+
+    fn settings(&self) -> Vec<Setting> {
+        vec![map_setting()]
     }
-    fn recognise(&self, _: &Probe) -> Option<Confidence> {
-        None
+
+    fn recognise(&self, probe: &Probe) -> Option<Confidence> {
+        let Entry::File { length } = probe.entry else { return None };
+        Some(match Format::of(&probe.head, length).or_else(|| cut_scenario(probe, length))? {
+            Format::Caesar3Scenario => Confidence::Likely,
+            // An adventure's settings, which start as the adventure does.
+            Format::ZeusAdventure if has_extension(probe.path, &["set"]) => Confidence::Related,
+            _ => Confidence::Certain,
+        })
     }
-    fn open(&self, _: &Opening) -> crate::error::Result<crate::document::Document> {
-        Err(crate::error::Error::invalid("not read yet"))
+
+    fn open(&self, opening: &Opening) -> Result<Document> {
+        let bytes = opening.files.read(opening.path()?, read::MAX_BYTES as u64)?;
+        let format = Format::of(&bytes, bytes.len() as u64).ok_or_else(|| {
+            Error::invalid("the file changed while it was being read").hint("Open it again.")
+        })?;
+        let chosen = opening.settings.text(map_setting().id).unwrap_or("0");
+        Ok(present::document(read::file(&bytes, format, chosen)?))
     }
+
+    fn habitats(&self) -> &'static [Habitat] {
+        &[
+            Habitat::Steam(517_790),
+            Habitat::Steam(564_530),
+            Habitat::Steam(566_050),
+            Habitat::Programs("Caesar 3"),
+            Habitat::Programs("Pharaoh Gold"),
+            Habitat::Programs("Pharaoh + Cleopatra"),
+            Habitat::Programs("Zeus and Poseidon"),
+            Habitat::Programs("Zeus + Poseidon"),
+            Habitat::Programs("Emperor - Rise of the Middle Kingdom"),
+            Habitat::Programs("GOG Galaxy/Games/Caesar 3"),
+            Habitat::Programs("GOG Galaxy/Games/Pharaoh Gold"),
+            Habitat::Programs("GOG Galaxy/Games/Zeus and Poseidon"),
+            Habitat::Programs("GOG Galaxy/Games/Emperor - Rise of the Middle Kingdom"),
+            // The discs install below their publisher's or their maker's name.
+            Habitat::Programs("Sierra"),
+            Habitat::Programs("Impressions Games"),
+        ]
+    }
+}
+
+/// Its choices depend on the file.
+fn map_setting() -> Setting {
+    let about = "Which of the file's cities to show, counted from 0.";
+    Setting::new("map", "City", about, SettingKind::Choice(Vec::new())).default(0)
+}
+
+/// A Caesar 3 scenario of the wrong length shows only by its terrain, which lies beyond the probe's head.
+fn cut_scenario(probe: &Probe, length: u64) -> Option<Format> {
+    if !has_extension(probe.path, &["map"]) || length > Format::CAESAR3_SCENARIO_BYTES {
+        return None;
+    }
+    Format::of(&probe.files.head(probe.path, length).ok()?, length)
 }
