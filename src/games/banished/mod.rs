@@ -1,22 +1,87 @@
-use super::{Confidence, Demo, Game, Opening, Probe};
+//! Banished (2014): the exact map of a seed, and the towns in saves.
+//!
+//! `rules` makes a map from a `Recipe` and a seed, `read` turns saves and mods' terrain files into
+//! typed data, and `present` describes either as a document. `ground` is what they share.
+
+mod ground;
+mod present;
+mod profile;
+mod read;
+mod rules;
+mod search;
+mod settings;
+
+use super::{Confidence, Demo, Game, Generator, Habitat, Opening, Probe};
+use crate::document::{Document, Setting};
+use crate::error::{Error, Result};
+use crate::input::{Address, Source};
+use rules::{Stage, World};
+use settings::Request;
+
+const ID: &str = "banished";
+const TITLE: &str = "Banished";
+const STEAM_APP: u32 = 242_920;
+
 pub struct Banished;
+
 impl Game for Banished {
     fn title(&self) -> &'static str {
-        "Banished"
+        TITLE
     }
+
     fn extensions(&self) -> &'static [&'static str] {
-        &[]
+        &["sav"]
     }
+
     fn demos(&self) -> &'static [Demo] {
-        &[]
+        &[Demo {
+            name: ID,
+            title: TITLE,
+            about: "See the very map that a seed gives, and how it is made.",
+            files: &[],
+            source: "banished:seed=123,terrain=valleys,size=small,start=medium",
+        }]
     }
-    fn settings(&self) -> Vec<crate::document::Setting> {
-        Vec::new()
+
+    fn settings(&self) -> Vec<Setting> {
+        settings::all()
     }
-    fn recognise(&self, _: &Probe) -> Option<Confidence> {
-        None
+
+    fn recognise(&self, probe: &Probe) -> Option<Confidence> {
+        read::terrain_file::is_one(&probe.head).then_some(Confidence::Related)
     }
-    fn open(&self, _: &Opening) -> crate::error::Result<crate::document::Document> {
-        Err(crate::error::Error::invalid("not read yet"))
+
+    fn open(&self, opening: &Opening) -> Result<Document> {
+        if let Source::Address(address) = opening.source {
+            return generate(address, opening);
+        }
+        Err(Error::invalid("this is a terrain type of a Banished mod, which needs a seed to make a map")
+            .hint("Drop it on a generated map, or open banished:seed=1,size=0 with --set terrain-file=FILE."))
     }
+
+    fn attachment(&self, probe: &Probe) -> Option<&'static str> {
+        read::terrain_file::is_one(&probe.head).then_some(settings::TERRAIN_FILE)
+    }
+
+    fn habitats(&self) -> &'static [Habitat] {
+        &[
+            Habitat::Documents { steam_app: STEAM_APP, path: "Banished/Save" },
+            Habitat::Home(".local/share/Banished/Save"),
+        ]
+    }
+
+    fn generator(&self) -> Option<&'static dyn Generator> {
+        Some(&Banished)
+    }
+}
+
+fn generate(address: &Address, opening: &Opening) -> Result<Document> {
+    let request = Request::new(address)?;
+    let (seed, recipe) = (request.seed()?, request.recipe(opening)?);
+    let progress = opening.progress;
+    let show = |world: &World| progress.preview(|| present::generated::preview(world.clone()));
+    let world =
+        opening.cached(format!("{seed} {recipe:?}"), || rules::generate(&recipe, seed, progress, show))?;
+    let stage = opening.settings.choice(settings::STAGE).unwrap_or(Stage::Finished);
+    Ok(present::generated::document(world.rewound(stage)))
 }
