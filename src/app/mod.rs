@@ -2,6 +2,8 @@
 
 mod act;
 mod command;
+#[cfg(windows)]
+mod console;
 mod dialogs;
 mod host;
 mod job;
@@ -41,6 +43,10 @@ pub fn run(launch: Launch) -> Result<()> {
     if !host::has_display() {
         return Err(no_window(&"there is no display"));
     }
+    #[cfg(windows)]
+    if console::hand_over() {
+        return Ok(());
+    }
     dialogs::watch_for_missing_dialogs();
     let icon = egui::IconData { rgba: icon(128).as_raw().to_vec(), width: 128, height: 128 };
     let viewport = egui::ViewportBuilder::default()
@@ -56,7 +62,11 @@ pub fn run(launch: Launch) -> Result<()> {
         }
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
-    eframe::run_native("Tilescope", options, Box::new(create)).map_err(|error| no_window(&error))
+    let outcome =
+        eframe::run_native("Tilescope", options, Box::new(create)).map_err(|error| no_window(&error));
+    #[cfg(windows)]
+    outcome.as_ref().err().into_iter().for_each(console::alert);
+    outcome
 }
 
 pub struct App {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::lazy::Lazy;
-use super::{Colour, Mark, Progress, Scale, Tally, Values};
+use super::{Colour, Mark, Progress, Scale, Tally, Value, Values};
 use crate::error::Result;
 use crate::grid::{Cell, Size};
 
@@ -112,6 +112,17 @@ impl LayerData {
 
     pub fn marks(self, marks: Vec<Mark>) -> Self {
         Self { marks, ..self }
+    }
+
+    /// What a dump prints for the cell, as a number wherever it is one.
+    pub fn value_at(&self, cell: Cell) -> Value {
+        let Some(value) = self.values.get(cell) else { return Value::Empty };
+        match self.scale.category(value) {
+            Some(category) => {
+                category.key.parse().map_or_else(|_| category.key.as_str().into(), Value::Integer)
+            }
+            None => value.into(),
+        }
     }
 
     /// How often each value occurs on a map of this size.

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::find::{mask_layer, outline_layer};
-use super::layer_test::Subject;
-use crate::document::{Category, Colour, Document, EMPTY, Glyph, Layer, Progress, Scale, TableRow, Values};
+use crate::document::{
+    Category, Colour, Document, EMPTY, Glyph, Layer, LayerData, Progress, Scale, TableRow, Values,
+};
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Geometry, Grid};
 
@@ -17,8 +18,8 @@ const MOST_PLACES: usize = 2000;
 pub struct Comparison {
     geometry: Geometry,
     title: String,
-    before: Subject,
-    after: Subject,
+    before: Arc<LayerData>,
+    after: Arc<LayerData>,
     differs: Arc<Grid<bool>>,
 }
 
@@ -50,15 +51,13 @@ impl Comparison {
 
     pub fn new(before: &Document, after: &Document, layer: &str, progress: &Progress) -> Result<Self> {
         Self::check(before, after)?;
-        let subject = |document: &Document| {
-            Ok(Subject { id: layer.into(), data: document.layer(layer)?.data(progress)? })
-        };
+        let data = |document: &Document| document.layer(layer)?.data(progress);
         let (geometry, title) = (before.geometry.clone(), before.layer(layer)?.title.clone());
-        let (before, after): (Subject, Subject) = (subject(before)?, subject(after)?);
+        let (before, after) = (data(before)?, data(after)?);
 
         // Each map numbers its categories in its own way, so they are compared by key.
         let mut codes = HashMap::new();
-        let tables = [&before, &after].map(|side| category_codes(&side.data.scale, &mut codes));
+        let tables = [&before, &after].map(|side| category_codes(&side.scale, &mut codes));
         let width = geometry.size.width as usize;
         let mut differs = Grid::filled(geometry.size, false);
         let rows = differs.values_mut().par_chunks_mut(width).enumerate();
@@ -68,7 +67,7 @@ impl Comparison {
                 for ((side, table), values) in
                     [&before, &after].into_iter().zip(&tables).zip(values.iter_mut())
                 {
-                    side.data.values.fill_row(Cell::new(0, y as u32), values);
+                    side.values.fill_row(Cell::new(0, y as u32), values);
                     values
                         .iter_mut()
                         .for_each(|value| *value = table.get(*value as usize).copied().unwrap_or(*value));
@@ -92,16 +91,15 @@ impl Comparison {
     pub fn rows(&self) -> impl Iterator<Item = TableRow> {
         self.cells().map(|cell| {
             let at = self.geometry.coord(cell);
-            let value = |side: &Subject| side.cell_value(side.data.values.get(cell).unwrap_or(EMPTY));
             TableRow {
-                values: vec![at.x.into(), at.y.into(), value(&self.before), value(&self.after)],
+                values: vec![at.x.into(), at.y.into(), self.before.value_at(cell), self.after.value_at(cell)],
                 cell: Some(cell),
             }
         })
     }
 
     pub fn difference(&self) -> Difference {
-        let regions = self.after.data.values.per_region().map(|(regions, _)| regions);
+        let regions = self.after.values.per_region().map(|(regions, _)| regions);
         let (mut seen, mut last) = (HashSet::new(), None);
         let mut is_new = |cell: &Cell| {
             regions

@@ -64,11 +64,10 @@ impl Query {
                 (cells, Values::of_cells(move |cell| mask[cell]))
             }
         };
-        let value_at =
-            |subject: &Subject, cell| subject.cell_value(subject.data.values.get(cell).unwrap_or(EMPTY));
+
         if let Some((rank, index)) = rank {
             let mut keyed: Vec<(Value, Cell)> =
-                cells.iter().map(|&cell| (value_at(&subjects[index], cell), cell)).collect();
+                cells.iter().map(|&cell| (subjects[index].data.value_at(cell), cell)).collect();
             keyed.par_sort_by(|a, b| rank.order(Some(&a.0), Some(&b.0)));
             cells = keyed.into_iter().map(|(_, cell)| cell).collect();
         }
@@ -77,7 +76,7 @@ impl Query {
         for &cell in cells.iter().take(self.limit.unwrap_or(usize::MAX)) {
             let at = document.geometry.coord(cell);
             let mut values = vec![at.x.into(), at.y.into()];
-            values.extend(subjects.iter().map(|subject| value_at(subject, cell)));
+            values.extend(subjects.iter().map(|subject| subject.data.value_at(cell)));
             if let Some((id, region)) = document.regions.as_ref().and_then(|regions| regions.at(cell)) {
                 values.extend([id.0.into(), region.name.as_str().into()]);
             }

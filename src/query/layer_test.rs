@@ -4,26 +4,13 @@ use std::sync::Arc;
 
 use super::condition::Truth;
 use super::expression::{Operator, Test, Word};
-use crate::document::{Document, EMPTY, LayerData, Progress, Scale, Value};
+use crate::document::{Document, EMPTY, LayerData, Progress, Scale};
 use crate::error::{Error, Result};
 
 /// A layer that a query reads.
 pub struct Subject {
     pub id: String,
     pub data: Arc<LayerData>,
-}
-
-impl Subject {
-    /// The value as a table cell: a number wherever a dump would print one.
-    pub fn cell_value(&self, value: i64) -> Value {
-        match self.data.scale.category(value) {
-            _ if value == EMPTY => Value::Empty,
-            Some(category) => {
-                category.key.parse().map_or_else(|_| category.key.as_str().into(), Value::Integer)
-            }
-            None => value.into(),
-        }
-    }
 }
 
 /// The layers named so far, each once.

@@ -83,7 +83,7 @@ impl Export {
             camera: Camera { centre, zoom: self.scale, projection: self.projection },
             viewport: Rect::from_min_size(pos2(((width - size.x) / 2.0).floor(), above), size),
         };
-        let shapes = scene(picture, &lens, &self.decor, text);
+        let shapes = scene(picture, &lens, &self.decor, &[], text);
 
         let mut image = ColorImage::filled([width as usize, (above + size.y + below) as usize], BACKDROP);
         project(raster, &lens, &mut image);

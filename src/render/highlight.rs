@@ -57,15 +57,13 @@ pub fn contributions<'a>(
         let text = sum.map(|sum| sum.to_string()).unwrap_or_default();
         let size = (room * 0.48).clamp(9.0, 20.0).min(room / (0.56 * text.len() as f32)).floor();
         let written = sum.is_some() && size >= 7.0;
-        let fill = if written { INK.gamma_multiply(0.72) } else { colour.gamma_multiply(0.3) };
+        let fill = if written { INK.gamma_multiply(0.6) } else { colour.gamma_multiply(0.3) };
         shapes.push(Shape::convex_polygon(
             lens.corners(cells).into(),
             fill,
             Stroke::new(1.0, colour.gamma_multiply(0.75)),
         ));
         if written {
-            // The cell's own value may be written there too.
-            shapes.push(Shape::circle_filled(centre, (room * 0.36).min(22.0), INK.gamma_multiply(0.8)));
             amounts.push(lettering(&text, centre, Align2::CENTER_CENTER, size, colour, fonts));
         }
     }

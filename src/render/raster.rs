@@ -190,6 +190,16 @@ impl Coat {
         }
     }
 
+    /// How much of what is under this cell the coat hides, from 0 to 1.
+    pub(super) fn cover(&self, cell: Cell) -> f32 {
+        let filled = matches!(self.data.drawing, Drawing::Fill).then(|| self.data.values.get(cell)).flatten();
+        let value = filled.filter(|&value| {
+            self.data.scale.category(value).is_none_or(|category| category.symbol.is_none())
+        });
+        value
+            .map_or(0.0, |value| f32::from(self.palette.apply(self.palette.colour(value), value).a()) / 255.0)
+    }
+
     pub(super) fn line_colour(&self, colour: Colour) -> Color32 {
         super::colour32(colour).gamma_multiply(self.palette.opacity)
     }

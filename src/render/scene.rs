@@ -38,17 +38,23 @@ impl Default for Decor {
     }
 }
 
-/// The shapes, from the bottom up.
-pub fn scene(picture: &Picture, lens: &Lens, decor: &Decor, fonts: &mut FontsView<'_>) -> Vec<Shape> {
+/// The shapes, from the bottom up. The `lit` cells get no values, as they are about to show amounts.
+pub fn scene(
+    picture: &Picture,
+    lens: &Lens,
+    decor: &Decor,
+    lit: &[CellRect],
+    fonts: &mut FontsView<'_>,
+) -> Vec<Shape> {
     let size = picture.geometry.size;
     let baked = Baked::at(lens.zoom(), size);
     let mut scene = Scene { lens, cells: lens.visible(size), fonts, shapes: Vec::new(), names: Vec::new() };
     if decor.grid && lens.zoom() >= LEAST_ZOOM_FOR_GRID {
         scene.grid();
     }
-    for coat in &picture.coats {
+    for (index, coat) in picture.coats.iter().enumerate() {
         match coat.data.drawing {
-            Drawing::Fill if !baked.symbols => scene.symbols(coat),
+            Drawing::Fill if !baked.symbols => scene.symbols(coat, &picture.coats[index + 1..]),
             Drawing::Outline(colour) if !baked.outlines => {
                 let segments = edges(scene.cells, size, |first, row| coat.data.values.fill_row(first, row));
                 let stroke = Stroke::new((lens.zoom() / 7.0).clamp(1.0, 2.5), coat.line_colour(colour));
@@ -58,7 +64,7 @@ pub fn scene(picture: &Picture, lens: &Lens, decor: &Decor, fonts: &mut FontsVie
         }
     }
     if decor.values && lens.zoom() >= LEAST_ZOOM_FOR_VALUES {
-        scene.values(picture, baked);
+        scene.values(picture, baked, lit);
     }
     for coat in &picture.coats {
         coat.data.marks.iter().for_each(|mark| scene.mark(coat, mark));
@@ -90,45 +96,43 @@ impl Scene<'_, '_> {
         self.shapes.extend(stroked(&columns.chain(rows).collect::<Vec<_>>(), self.lens, stroke));
     }
 
-    /// Calls `draw` for each cell in view whose value the coat paints.
-    fn each_painted(&mut self, coat: &Coat, mut draw: impl FnMut(&mut Self, Cell, i64)) {
-        let in_view = self.lens.viewport.expand(self.lens.zoom());
-        let mut row = vec![EMPTY; self.cells.width as usize];
-        for y in (self.cells.top..self.cells.bottom()).filter(|_| self.cells.width > 0).collect::<Vec<_>>() {
-            coat.data.values.fill_row(Cell::new(self.cells.left, y), &mut row);
-            for (x, &value) in (self.cells.left..).zip(&row) {
+    /// Calls `draw` for each cell in view whose value the coat paints, with how much of it shows through
+    /// the coats `above`: shapes are drawn over the whole raster, so they have to fade by themselves.
+    fn each_painted(&mut self, coat: &Coat, above: &[Coat], mut draw: impl FnMut(&mut Self, Cell, i64, f32)) {
+        let (cells, in_view) = (self.cells, self.lens.viewport.expand(self.lens.zoom()));
+        let mut row = vec![EMPTY; cells.width as usize];
+        for y in (cells.top..cells.bottom()).filter(|_| cells.width > 0) {
+            coat.data.values.fill_row(Cell::new(cells.left, y), &mut row);
+            for (x, &value) in (cells.left..).zip(&row) {
                 let cell = Cell::new(x, y);
                 let painted = coat.palette.selects(value) && coat.palette.colour(value).alpha > 0;
                 if painted && in_view.contains(self.lens.screen_from_map(cell.centre())) {
-                    draw(self, cell, value);
+                    draw(self, cell, value, above.iter().map(|coat| 1.0 - coat.cover(cell)).product());
                 }
             }
         }
     }
 
-    fn symbols(&mut self, coat: &Coat) {
+    fn symbols(&mut self, coat: &Coat, above: &[Coat]) {
         let Scale::Categories(categories) = &coat.data.scale else { return };
-        if self.lens.zoom() >= LEAST_ZOOM_FOR_PATTERNS
-            && categories.iter().any(|category| category.pattern.is_some())
+        let patterns = self.lens.zoom() >= LEAST_ZOOM_FOR_PATTERNS;
+        if !categories
+            .iter()
+            .any(|category| category.symbol.is_some() || (patterns && category.pattern.is_some()))
         {
-            self.each_painted(coat, |scene, cell, value| {
-                if let Some(pattern) =
-                    coat.data.scale.category(value).and_then(|category| category.pattern.clone())
-                {
-                    let shade = coat.palette.colour(value).mix(Colour::BLACK, 0.5).with_alpha(120);
-                    scene.symbol(&pattern.into(), cell, coat.palette.apply(shade, value));
-                }
-            });
+            return;
         }
-        if categories.iter().any(|category| category.symbol.is_some()) {
-            self.each_painted(coat, |scene, cell, value| {
-                if let Some(category) = coat.data.scale.category(value)
-                    && let Some(symbol) = &category.symbol
-                {
-                    scene.symbol(symbol, cell, coat.palette.apply(category.colour, value));
-                }
-            });
-        }
+        self.each_painted(coat, above, |scene, cell, value, through| {
+            let Some(category) = coat.data.scale.category(value) else { return };
+            let colour = |colour| coat.palette.apply(colour, value).gamma_multiply(through);
+            if let Some(pattern) = category.pattern.as_ref().filter(|_| patterns) {
+                let shade = coat.palette.colour(value).mix(Colour::BLACK, 0.5).with_alpha(120);
+                scene.symbol(&pattern.clone().into(), cell, colour(shade));
+            }
+            if let Some(symbol) = &category.symbol {
+                scene.symbol(symbol, cell, colour(category.colour));
+            }
+        });
     }
 
     fn symbol(&mut self, symbol: &Symbol, cell: Cell, colour: Color32) {
@@ -154,23 +158,30 @@ impl Scene<'_, '_> {
     }
 
     /// Writes the values of the topmost heat map into their cells.
-    fn values(&mut self, picture: &Picture, baked: Baked) {
-        let is_heat =
-            |coat: &&Coat| coat.palette.heat.is_some() && matches!(coat.data.drawing, Drawing::Fill);
-        let Some(coat) = picture.coats.iter().rev().find(is_heat) else { return };
+    fn values(&mut self, picture: &Picture, baked: Baked, lit: &[CellRect]) {
+        let is_heat = |coat: &Coat| coat.palette.heat.is_some() && matches!(coat.data.drawing, Drawing::Fill);
+        let Some(index) = picture.coats.iter().rposition(is_heat) else { return };
+        let (coat, above) = (&picture.coats[index], &picture.coats[index + 1..]);
         if coat.data.values.per_region().is_some() {
             return;
         }
         let (cells, zoom) = (self.cells, self.lens.zoom());
         let room = zoom * if self.lens.camera.projection == Projection::Turned { 0.95 } else { 0.84 };
         let ground = picture.paint(cells, baked);
-        self.each_painted(coat, |scene, cell, value| {
+        self.each_painted(coat, above, |scene, cell, value, through| {
             let text = value.to_string();
             let size = (zoom * 0.46).clamp(10.0, 20.0).min(room / (0.56 * text.len() as f32)).round();
-            if size >= 9.0 {
+            if size >= 9.0 && !lit.iter().any(|cells| cells.contains(cell)) {
                 let ink = ink_on(ground[((cell.y - cells.top) * cells.width + cell.x - cells.left) as usize]);
                 let centre = scene.lens.screen_from_map(cell.centre());
-                scene.shapes.push(lettering(&text, centre, Align2::CENTER_CENTER, size, ink, scene.fonts));
+                scene.shapes.push(lettering(
+                    &text,
+                    centre,
+                    Align2::CENTER_CENTER,
+                    size,
+                    ink.gamma_multiply(through),
+                    scene.fonts,
+                ));
             }
         });
     }

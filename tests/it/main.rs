@@ -6,9 +6,11 @@
 mod makers;
 mod support;
 
+mod api;
 mod cli;
 mod demos;
 mod games;
+mod imports;
 mod query;
 mod readers;
 #[cfg(feature = "gui")]

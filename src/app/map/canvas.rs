@@ -4,7 +4,7 @@ use egui::{Color32, CursorIcon, Painter, Response, Sense, Ui, WidgetInfo, access
 
 use crate::app::state::{Ruler, Tab};
 use crate::app::theme::PINNED;
-use crate::grid::Cell;
+use crate::grid::{Cell, CellRect};
 use crate::render::{BACKDROP, Decor, Lens, highlight, scene};
 
 pub struct Canvas {
@@ -15,19 +15,14 @@ pub struct Canvas {
     pub cell: Option<Cell>,
 }
 
-/// Fills the rest of `ui` with the tab's map. `keys` lets it take the arrow keys.
-pub fn canvas_ui(ui: &mut Ui, tab: &mut Tab, decor: &Decor, keys: bool) -> Canvas {
+/// Takes the rest of `ui` for the tab's map, and moves its camera. `keys` lets it take the arrow keys.
+pub fn canvas_ui(ui: &mut Ui, tab: &mut Tab, keys: bool) -> Canvas {
     // Not focusable, or the arrow keys would move the focus and not the map.
     let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, format!("Map of {}", tab.name())));
     let lens = tab.navigator.steer(&response, &tab.document.geometry, keys);
     tab.lens = Some(lens);
 
-    painter.rect_filled(response.rect, 0.0, BACKDROP);
-    if let Some(raster) = tab.raster.value.clone() {
-        tab.tiles.paint(&painter, &raster, &lens);
-        painter.extend(ui.fonts_mut(|fonts| scene(&raster.picture, &lens, decor, fonts)));
-    }
     if response.dragged() {
         ui.set_cursor_icon(CursorIcon::Grabbing);
     }
@@ -54,24 +49,35 @@ impl Canvas {
         }
     }
 
-    /// Outlines the selection, the pinned cell and the `hovered` one, and lights up what contributes to it.
-    pub fn highlight(&self, tab: &mut Tab, hovered: Option<Cell>) {
+    /// Draws the map, with the `hovered` cell and what contributes to it lit up.
+    pub fn draw(&self, tab: &mut Tab, decor: &Decor, hovered: Option<Cell>) {
         let Self { painter, lens, .. } = self;
-        if let Some(cell) = hovered {
-            tab.hover(cell);
-        }
+        hovered.into_iter().for_each(|cell| tab.hover(cell));
         tab.pointer_on_map = hovered.is_some();
+        painter.rect_filled(lens.viewport, 0.0, BACKDROP);
+        let Some(raster) = tab.raster.value.clone() else { return };
+        tab.tiles.paint(painter, &raster, lens);
+
+        let asked_about = tab.hovered.as_ref().filter(|_| tab.pointer_on_map).or(tab.pinned.as_ref());
+        let asked_about = asked_about.filter(|_| tab.ruler.is_none());
+        let rows =
+            || asked_about.into_iter().flat_map(|inspection| inspection.lit_rows(&tab.view, lens.zoom()));
+        let lit: Vec<CellRect> =
+            rows().filter(|row| row.amount.is_some()).filter_map(|row| row.cells).collect();
+        painter.extend(painter.fonts_mut(|fonts| scene(&raster.picture, lens, decor, &lit, fonts)));
+        painter.extend(painter.fonts_mut(|fonts| highlight::contributions(rows(), lens, fonts)));
         if let Some((from, to)) = tab.ruler.and_then(|ruler| ruler.ends(hovered)) {
             let geometry = &tab.document.geometry;
             let (offset, text) = (geometry.offset(from, to), Ruler::distance_text(geometry, from, to));
             painter.extend(painter.fonts_mut(|fonts| highlight::ruler(from, to, offset, &text, lens, fonts)));
         }
-        let hovered = tab.hovered.as_ref().filter(|_| hovered.is_some());
-        if let Some(lit) = hovered.or(tab.pinned.as_ref()).filter(|_| tab.ruler.is_none()) {
-            painter.extend(painter.fonts_mut(|fonts| {
-                highlight::contributions(lit.lit_rows(&tab.view, lens.zoom()), lens, fonts)
-            }));
-        }
+        self.outlines(tab);
+    }
+
+    /// Round the selection, the hovered and the pinned cell, and the inspector's row under the pointer.
+    fn outlines(&self, tab: &mut Tab) {
+        let Self { painter, lens, .. } = self;
+        let hovered = tab.hovered.as_ref().filter(|_| tab.pointer_on_map);
         for outline in tab.selection.outlines() {
             painter.extend(highlight::outlined(outline, lens, Color32::CYAN));
         }

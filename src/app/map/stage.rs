@@ -15,11 +15,11 @@ impl App {
         }
         let Some(tab) = self.tabs.front_mut() else { return };
         tab.update(ui.ctx(), Vec::new(), &mut self.requests);
-        let canvas = canvas_ui(ui, tab, &tab.decor(&self.preferences, &self.pins), true);
+        let canvas = canvas_ui(ui, tab, true);
         canvas.click(tab);
-        canvas.highlight(tab, canvas.cell);
+        canvas.draw(tab, &tab.decor(&self.preferences, &self.pins), canvas.cell);
         if canvas.cell.is_some() && tab.ruler.is_none() {
-            tooltip_ui(&canvas, &[tab]);
+            tooltip_ui(&canvas, &[tab], canvas.lens.viewport);
         }
     }
 
@@ -35,13 +35,14 @@ impl App {
 
         // Equal widths, or the two would be fitted differently.
         let whole = ui.available_rect_before_wrap();
+        ui.painter().rect_filled(whole, 0.0, ui.visuals().faint_bg_color);
         let size = egui::vec2((whole.width() / 2.0 - 1.0).floor(), whole.height());
         let mut side_ui = |tab: &mut Tab, rect: Rect, keys: bool| -> Canvas {
             let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).id_salt(keys));
             ui.spacing_mut().item_spacing.y = 0.0;
             let label_clicked = side_label_ui(&mut ui, tab, front == Some(tab.id));
             tab.update(ui.ctx(), pairing.layers(), &mut self.requests);
-            let canvas = canvas_ui(&mut ui, tab, &tab.decor(&self.preferences, &self.pins), keys);
+            let canvas = canvas_ui(&mut ui, tab, keys);
             canvas.click(tab);
             if label_clicked || canvas.response.clicked() {
                 front = Some(tab.id);
@@ -54,21 +55,22 @@ impl App {
         left.navigator = right.navigator.clone();
 
         let hovered = first.cell.or(second.cell);
-        first.highlight(left, hovered);
-        second.highlight(right, hovered);
+        first.draw(left, &left.decor(&self.preferences, &self.pins), hovered);
+        second.draw(right, &right.decor(&self.preferences, &self.pins), hovered);
         if let Some(canvas) =
             [&first, &second].into_iter().find(|canvas| canvas.cell.is_some() && left.ruler.is_none())
         {
-            tooltip_ui(canvas, &[left, right]);
+            tooltip_ui(canvas, &[left, right], whole);
         }
         self.tabs.front = front;
     }
 }
 
-/// Gives the other side the camera, layers, ruler and pinned cell of the side in front.
+/// Gives the other side the camera, layers, search, ruler and pinned cell of the side in front.
 fn mirror(front: &Tab, other: &mut Tab) {
     other.navigator = front.navigator.clone();
     other.ruler = front.ruler;
+    other.search.follow(&front.search);
     let shared = front.view.layers.iter().filter(|shown| other.document.layer(&shown.id).is_ok());
     other.view.layers = shared.cloned().collect();
     let pinned = front.pinned.as_ref().map(|pinned| pinned.cell);

@@ -34,7 +34,7 @@ pub fn find_ui(ui: &mut Ui, tab: &mut Tab, focus: bool, requests: &mut Requests)
             .add_enabled(!search.typed.is_empty() || !search.condition.is_empty(), Button::new("Clear"))
             .clicked()
         {
-            (search.typed, search.rank, submitted) = (String::new(), None, true);
+            search.clear();
         }
     });
     if submitted {

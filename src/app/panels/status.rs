@@ -12,6 +12,11 @@ pub fn status_ui(ui: &mut Ui, app: &mut App) {
         if let Some(tab) = app.tabs.front_mut().filter(|tab| !tab.veiled) {
             place_ui(ui, tab);
             selection_ui(ui, tab, &mut app.requests);
+            if tab.search.found().is_some()
+                && ui.small_button("Clear the search").on_hover_text(&tab.search.condition).clicked()
+            {
+                tab.search.clear();
+            }
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if !work_ui(ui, app) {

@@ -30,6 +30,19 @@ impl Search {
         self.clear_result();
     }
 
+    /// Asks what `other` asks.
+    pub fn follow(&mut self, other: &Self) {
+        if self.condition != other.condition {
+            self.typed = other.condition.clone();
+            self.submit();
+        }
+        (self.rank, self.wants_rank) = (other.rank.clone(), other.wants_rank);
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+
     pub fn clear_result(&mut self) {
         self.found = Derived::default();
     }
