@@ -54,8 +54,8 @@ impl App {
         Panel::bottom("table strip").frame(strip).show(ui, |ui| panels::table_strip_ui(ui, tab));
         panels::timeline_ui(ui, tab, &mut self.requests);
         panels::notices_ui(ui, tab);
-        panels::edits_bar_ui(ui, tab, &mut self.requests);
         let front = tab.id;
+        panels::edits_bar_ui(ui, &self.tabs, &mut self.requests);
         if let Some((pairing, [left, right])) = self.tabs.pair_in_front() {
             panels::compare_bar_ui(
                 ui,

@@ -151,7 +151,7 @@ impl eframe::App for App {
         self.retitle(ui.ctx());
         if self.is_busy() {
             // Jobs wake the window when they end; this only moves their progress bars.
-            ui.ctx().request_repaint_after(Duration::from_millis(50));
+            ui.ctx().request_repaint_after(Duration::from_millis(100));
         }
     }
 }

@@ -11,6 +11,7 @@ use super::args::{MapArgs, assignment, keyed, open};
 use super::terminal::with_progress;
 use crate::document::{Document, Layer, Progress, Ramp, Scale};
 use crate::error::{Error, Result};
+use crate::games;
 use crate::input::{Keyed, write_export};
 use crate::query::{Comparison, Query};
 use crate::render::{Decor, Export, LayerView, Picture, Pin, Projection, Raster, View, encode_png};
@@ -74,6 +75,7 @@ pub struct RenderArgs {
 }
 
 pub fn run(args: &RenderArgs) -> Result<()> {
+    games::spare(&args.output)?;
     let document = args.map.open()?;
     let other = args
         .against

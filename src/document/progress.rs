@@ -12,7 +12,7 @@ pub struct Progress(Arc<Shared>);
 
 #[derive(Default)]
 struct Shared {
-    cancelled: AtomicBool,
+    cancelled: Arc<AtomicBool>,
     stage: Mutex<String>,
     done: AtomicU64,
     total: AtomicU64,
@@ -32,6 +32,11 @@ pub struct Status {
 impl Progress {
     pub fn with_previews() -> Self {
         Self(Arc::new(Shared { wants_previews: true, ..Shared::default() }))
+    }
+
+    /// For a part of the work that is cancelled with it, but whose own stages and units do not count.
+    pub fn muted(&self) -> Self {
+        Self(Arc::new(Shared { cancelled: self.0.cancelled.clone(), ..Shared::default() }))
     }
 
     /// Starts a stage of `total` units of work, or fails if the work has been cancelled.

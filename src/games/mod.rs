@@ -14,7 +14,9 @@ mod scan;
 
 pub use game::{Confidence, Demo, Game, Habitat, Probe};
 pub use generator::{Criterion, Generator, Survey, Surveyor};
-pub use open::{address_of, attachment, demos, detect, game_of, generators, open, open_with, surveyor};
+pub use open::{
+    address_of, attachment, demos, detect, game_of, generators, open, open_with, spare, surveyor,
+};
 pub use opening::{Cache, Opening};
 pub use scan::{Listing, scan};
 

@@ -100,6 +100,18 @@ pub fn attachment(source: &Source, path: &Path) -> Option<&'static str> {
     game_of(source).ok()?.attachment(&Probe::new(path, &Files::default()).ok()?)
 }
 
+/// Refuses a game's file as the name of an export, whether or not it is open.
+pub fn spare(path: &Path) -> Result<()> {
+    match Probe::new(path, &Files::default()).ok().as_ref().and_then(detect) {
+        Some((game, _)) => {
+            let cause =
+                format!("this is a file of {}, and Tilescope never writes to a game's files", game.title());
+            Err(Error::invalid(cause).in_file(path).hint("Choose another name."))
+        }
+        None => Ok(()),
+    }
+}
+
 /// The source's game, and the path or address that its loader gets.
 fn resolve(source: &Source, files: &mut Files) -> Result<(&'static dyn Game, Source)> {
     match source {

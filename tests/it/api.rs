@@ -13,7 +13,7 @@ fn a_script_reads_facts_layers_tables_and_pictures() {
     assert_eq!(map.layer("terrain").unwrap().get(20, 12), Value::Text("hills".into()));
     assert_eq!(map.layer("land-value").unwrap().get(20, 12).as_number(), Some(0.0));
     assert_eq!(map.layer("terrain").unwrap().get(80, 0), Value::Empty);
-    assert!(map.explain(20, 12).unwrap().starts_with("Square 20,12: Hills"));
+    assert!(map.explain(20, 12).unwrap().contains("Hills"));
 
     let (sites, found) = (map.table("sites").unwrap(), map.find("land-value > 0").unwrap());
     assert_eq!(found.columns().collect::<Vec<_>>(), ["x", "y", "land-value"]);

@@ -78,7 +78,8 @@ fn bad_input_exits_with_1_and_no_game_file_is_overwritten() {
     write_all(folder.path(), &crate::makers::civ1::demo_files());
     let [map, save] =
         ["MAP", "SVE"].map(|extension| format!("{}/civ1/demo/CIVIL0.{extension}", folder.path().display()));
-    let refusals: [(&[&str], &str); 4] = [
+    let refusals: [(&[&str], &str); 5] = [
+        (&["render", "demo:civ1", "-o", &map], "never writes"),
         (&["info", "no such file"], "no such file or folder"),
         (&["info", "Cargo.toml"], "not a map or save"),
         (&["render", &map, "-o", &save], "never writes"),

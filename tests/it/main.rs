@@ -13,5 +13,6 @@ mod games;
 mod imports;
 mod query;
 mod readers;
+mod seeds;
 #[cfg(feature = "gui")]
 mod window;

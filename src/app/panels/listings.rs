@@ -7,7 +7,7 @@ use egui_extras::{Column, TableBuilder};
 use crate::app::App;
 use crate::app::dialogs::Purpose;
 use crate::app::request::Request;
-use crate::app::theme::subheading;
+use crate::app::theme::accented;
 use crate::games::Listing;
 use crate::input::Source;
 
@@ -16,7 +16,7 @@ pub fn my_games_ui(ui: &mut Ui, app: &mut App) {
     let filter = &mut app.panels.welcome.filter;
     egui::Sides::new().show(
         ui,
-        |ui| subheading(ui, "My games"),
+        |ui| ui.label(accented(ui, "My games")),
         |ui| {
             if ui.button("Add a folder…").clicked() {
                 app.requests.push(Request::Pick(Purpose::AddFolder));

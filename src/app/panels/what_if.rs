@@ -6,7 +6,7 @@ use super::banner::bar_ui;
 use super::controls::choice_ui;
 use crate::app::command::Command;
 use crate::app::request::{Request, Requests};
-use crate::app::state::{EditStep, Inspection, Tab};
+use crate::app::state::{EditStep, Inspection, Tabs};
 use crate::app::theme::accented;
 use crate::input::title_of;
 use crate::render::{EDITED, colour32};
@@ -35,9 +35,16 @@ pub fn editables_ui(ui: &mut Ui, inspection: &Inspection, requests: &mut Request
     });
 }
 
-pub fn edits_bar_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
+/// Shown if either of two compared maps is edited, so that changing sides does not move them.
+pub fn edits_bar_ui(ui: &mut Ui, tabs: &Tabs, requests: &mut Requests) {
+    let Some(tab) = tabs.front() else { return };
     let count = tab.document.edited.len();
-    if count == 0 && !tab.history.can_redo() {
+    if !tabs
+        .partner()
+        .into_iter()
+        .chain([tab])
+        .any(|tab| !tab.document.edited.is_empty() || tab.history.can_redo())
+    {
         return;
     }
     bar_ui(ui, "edits", Some(colour32(EDITED)), |ui| {

@@ -1,13 +1,13 @@
 //! The form: one map from its seed, or a search.
 
-use egui::{Button, DragValue, RichText, ScrollArea, Ui};
+use egui::{Button, DragValue, Key, RichText, ScrollArea, Ui};
 
 use super::SeedScreen;
 use super::hunt::{Hunt, Plan};
 use crate::app::panels::condition::{append_test, condition_ui, mistake_ui};
 use crate::app::panels::controls::rank_ui;
 use crate::app::panels::setting_ui;
-use crate::app::request::Requests;
+use crate::app::request::{Request, Requests};
 use crate::app::theme::subheading;
 use crate::document::{Choice, Setting, SettingKind};
 use crate::input::{Address, Source};
@@ -22,15 +22,20 @@ impl SeedScreen {
         let Some(&seed) = seeds.first() else { return };
         ui.add_space(6.0);
         ui.heading(self.title());
-        others.into_iter().for_each(|parameter| self.parameter_ui(ui, parameter, requests));
+        for parameter in others {
+            self.parameter_ui(ui, parameter, requests);
+        }
 
         ui.add_space(6.0);
         subheading(ui, "One map");
-        self.parameter_ui(ui, seed, requests);
-        let has_seed = !self.parameters.value(seed).is_empty();
-        let make = ui.add_enabled(has_seed, Button::new("Make this map").selected(true));
-        if make.on_disabled_hover_text("Type a seed, or take a random one.").clicked() {
-            requests.open(Source::Address(self.address(&parameters)));
+        let entered =
+            self.parameter_ui(ui, seed, requests) && ui.input(|input| input.key_pressed(Key::Enter));
+        // Never disabled: a typed seed only counts once the click has taken the focus from its field.
+        if ui.add(Button::new("Make this map").selected(true)).clicked() || entered {
+            match self.parameters.value(seed) {
+                "" => requests.push(Request::Say("Type a seed first, or take a random one".into())),
+                _ => requests.open(Source::Address(self.address(&parameters))),
+            }
         }
 
         ui.add_space(6.0);
@@ -38,15 +43,14 @@ impl SeedScreen {
         self.search_ui(ui, seed, &parameters);
     }
 
-    fn parameter_ui(&mut self, ui: &mut Ui, parameter: &Setting, requests: &mut Requests) {
-        match setting_ui(ui, parameter, self.parameters.value(parameter), false, requests) {
-            Some(value) if value.trim().is_empty() => self.parameters.set(parameter.id, ""),
-            Some(value) => match parameter.check(&value) {
-                Ok(value) => self.parameters.set(parameter.id, value),
-                Err(error) => requests.fail(parameter.title, error),
-            },
-            None => {}
-        }
+    /// Returns whether it took a new value.
+    fn parameter_ui(&mut self, ui: &mut Ui, parameter: &Setting, requests: &mut Requests) -> bool {
+        let Some(typed) = setting_ui(ui, parameter, self.parameters.value(parameter), false, requests) else {
+            return false;
+        };
+        let value = if typed.trim().is_empty() { Ok(String::new()) } else { parameter.check(&typed) };
+        let taken = value.map(|value| self.parameters.set(parameter.id, value));
+        taken.map_err(|error| requests.fail(parameter.title, error)).is_ok()
     }
 
     fn address(&self, parameters: &[Setting]) -> Address {

@@ -46,6 +46,7 @@ impl SeedSearch {
             verdicts.send(Ok((seed, hit))).ok();
             progress.advance(1).ok();
         };
+        let progress = &progress.muted();
         loop {
             let (mut batch, mut first_held) = (Vec::new(), None::<Instant>);
             while batch.len() < self.surveyor.batch().max(1)

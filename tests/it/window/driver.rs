@@ -134,6 +134,11 @@ impl Window {
         self.settle();
     }
 
+    pub fn scroll_to(&mut self, label: &str) {
+        self.harness.get_by_label(label).scroll_to_me();
+        (0..3).for_each(|_| self.settle());
+    }
+
     pub fn menu(&mut self, menu: &str, item: &str) {
         self.click(menu);
         self.click(item);

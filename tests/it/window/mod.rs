@@ -10,4 +10,5 @@ mod eu4;
 mod following;
 mod my_games;
 mod preferences;
+mod seeds;
 mod workbench;
