@@ -1,1 +1,44 @@
-pub fn benches(_: &mut criterion::Criterion) {}
+//! Opening a file. The target is 15 ms for any real file; the library zeus_mapper takes 24 to 34 ms
+//! on the Zeus saves.
+
+use std::path::{Path, PathBuf};
+
+use criterion::Criterion;
+use tilescope::document::Progress;
+
+use crate::makers::citybuilder::{Packing, caesar3, demo, emperor, tabled};
+use crate::{corpus, on_disk, open};
+
+/// Every file of the corpus but the damaged ones, with its name.
+fn real_files(corpus: &Path) -> Vec<(String, PathBuf)> {
+    let folders = ["caesar3", "augustus", "pharaoh", "akhenaten", "zeus", "made"];
+    let names = folders.into_iter().flat_map(|folder| {
+        let entries = corpus.join(folder).read_dir().into_iter().flatten().flatten();
+        entries.map(move |entry| (format!("{folder}/{}", entry.file_name().display()), entry.path()))
+    });
+    let mut files: Vec<_> = names.filter(|(name, _)| !name.contains("/bad-")).collect();
+    files.sort();
+    files
+}
+
+pub fn benches(criterion: &mut Criterion) {
+    let diamond = demo::pharaoh();
+    let files = [
+        ("own/caesar3.sav".into(), caesar3::save(&demo::caesar3(), Packing::Implode)),
+        ("own/zeus.sav".into(), tabled::zeus_save(&diamond)),
+        ("own/emperor.sav".into(), emperor::save(&diamond)),
+    ];
+    let (folder, corpus) = (on_disk(&files), corpus("citybuilder"));
+    let own = files.iter().map(|(name, _)| (name.to_string(), folder.path().join(name)));
+    let real = corpus.as_deref().map(real_files).unwrap_or_default();
+    for (name, path) in own.chain(real) {
+        let id = format!("citybuilder/open/{name}");
+        criterion.bench_function(&id, |bencher| bencher.iter(|| open(&path, &[])));
+    }
+
+    let city =
+        corpus.map_or(folder.path().join(&files[0].0), |corpus| corpus.join("caesar3/palace-peaks.sav"));
+    criterion.bench_function("citybuilder/open-and-compute-desirability", |bencher| {
+        bencher.iter(|| open(&city, &[]).layer("desirability-computed").unwrap().data(&Progress::default()))
+    });
+}

@@ -28,7 +28,22 @@ impl Game for CityBuilder {
     }
 
     fn demos(&self) -> &'static [Demo] {
-        &[]
+        &[
+            Demo {
+                name: "caesar3",
+                title: "Caesar 3",
+                about: "See which buildings make a tile desirable, and where houses can merge.",
+                files: &[("Aldria.sav", include_bytes!("../../../assets/citybuilder/demo/caesar3.sav"))],
+                source: "Aldria.sav",
+            },
+            Demo {
+                name: "pharaoh",
+                title: "Pharaoh",
+                about: "A diamond in its fixed grid, with the fertility and moisture that the game hides.",
+                files: &[("Per-Aldi.sav", include_bytes!("../../../assets/citybuilder/demo/pharaoh.sav"))],
+                source: "Per-Aldi.sav",
+            },
+        ]
     }
 
     fn settings(&self) -> Vec<Setting> {

@@ -43,11 +43,9 @@ pub fn of(game: Builder, bit: u32) -> Option<&'static str> {
         (18, Emperor) => "Salt marsh",
         (19, Pharaoh | Zeus | Emperor) => "Outside",
         (20, Pharaoh) => "Ore",
-        // With bit 17 it is black marble; with bit 21 a cliff on rock, and otherwise orichalc.
-        (20, Zeus) => "Copper, or part of a pair",
-        (20, Emperor) => "Copper",
+        (20, Zeus | Emperor) => "Copper",
         (21, Caesar3) => "Shallows",
-        (21, Zeus) => "Silver, or part of a pair",
+        (21, Zeus) => "Silver",
         (21, Emperor) => "Iron",
         (22, Zeus) => "High slope",
         (23, Pharaoh) => "Comes with walls",
@@ -67,6 +65,19 @@ pub fn of(game: Builder, bit: u32) -> Option<&'static str> {
         (30, Pharaoh) => "Tomb tunnel",
         (31, Zeus) => "Landslide zone",
         (31, Emperor) => "Sand",
+        _ => return None,
+    })
+}
+
+/// What some bits mean together, where that is not what their names say.
+pub fn combined(game: Builder, bits: u32) -> Option<&'static str> {
+    let has = |mask| bits & mask == mask;
+    Some(match game {
+        _ if has(0x44) => "Road and water together are a bridge.",
+        Pharaoh if has(0x1_0004) => "Floodplain with water is flooded now.",
+        Zeus if has(0x30_0002) => "Bits 20 and 21 together, on rock, are a cliff.",
+        Zeus if has(0x12_0000) => "Bits 17 and 20 together are black marble.",
+        Zeus if has(0x30_0000) => "Bits 20 and 21 together, without rock, are orichalc.",
         _ => return None,
     })
 }

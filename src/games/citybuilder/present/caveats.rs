@@ -10,9 +10,8 @@ pub fn notices(file: &CityFile) -> Vec<String> {
     let unchecked = (!origin.is_checked()).then(|| {
         format!("The layout of {} has not been checked against real files.", unchecked_files(origin))
     });
-    let several = (count > 1).then(|| {
-        format!("This file holds {count} cities. Choose another under Settings, or with --set map=N.")
-    });
+    let several = (count > 1)
+        .then(|| format!("This file holds {count} cities. Choose one under Settings (the setting `map`)."));
     unchecked.into_iter().chain(several).collect()
 }
 

@@ -8,10 +8,6 @@ use crate::document::{Explanation, Section};
 use crate::games::citybuilder::city::City;
 use crate::games::citybuilder::rules::desirability::{self, Breakdown, Cause, LIMIT, Term};
 use crate::grid::Cell;
-use crate::input::title_of;
-
-/// The sources that are named beside the pointer. The rest are summed there, and listed in the inspector.
-const STRONGEST: usize = 6;
 
 pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     let city = &model.city;
@@ -20,15 +16,16 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     let section = explanation.section(name).sums_to(DESIRABILITY);
     if !desirability::is_known(city) {
         section.add("As the game stored it", stored).strong();
-        section.note("How this game adds it up is not known to Tilescope.");
+        section.note("This game's rule for it is not known.");
         return;
     }
     section.about(&[DESIRABILITY_COMPUTED, DESIRABILITY_UNEXPLAINED]);
     let Breakdown { mut terms, value } = model.sources().breakdown(cell);
+    // Beside the pointer a long list loses its middle, so the strongest come first.
     terms.sort_by_key(|term| Reverse(term.amount.abs()));
-    add_terms(section, city, &terms);
+    terms.iter().for_each(|term| add_term(section, city, term));
 
-    let (sum, value) = (total(&terms), i32::from(value));
+    let (sum, value) = (terms.iter().map(|term| term.amount).sum::<i32>(), i32::from(value));
     if value != sum {
         section.add("Cut off by the limit", value - sum).detail(format!("±{LIMIT} after each source"));
     }
@@ -39,26 +36,13 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     section.total(name);
 }
 
-fn total(terms: &[Term]) -> i32 {
-    terms.iter().map(|term| term.amount).sum()
-}
-
-fn add_terms(section: &mut Section, city: &City, terms: &[Term]) {
-    // A summary of one row would save nothing.
-    let named = if terms.len() <= STRONGEST + 1 { terms.len() } else { STRONGEST };
-    for (index, &Term { source, ring, amount }) in terms.iter().enumerate() {
-        if index == named {
-            let rest = &terms[named..];
-            section.fact(format!("{} weaker sources", rest.len()), format!("{:+}", total(rest)));
-        }
-        let label = match source.cause {
-            Cause::Building(kind) => title_of(&building_names::key(city.game(), kind)),
-            Cause::Plaza => "Plaza".into(),
-            Cause::Garden => "Garden".into(),
-            Cause::EarthquakeCrack => "Earthquake crack".into(),
-            Cause::Rubble => "Rubble".into(),
-        };
-        let row = section.add(label, amount).detail(format!("{ring} away"));
-        row.lights(source.grown(0, city.bounds())).fine_print = index >= named;
-    }
+fn add_term(section: &mut Section, city: &City, &Term { source, ring, amount }: &Term) {
+    let label = match source.cause {
+        Cause::Building(kind) => words::building(&building_names::key(city.game(), kind)),
+        Cause::Plaza => "Plaza".into(),
+        Cause::Garden => "Garden".into(),
+        Cause::EarthquakeCrack => "Earthquake crack".into(),
+        Cause::Rubble => "Rubble".into(),
+    };
+    section.add(label, amount).detail(format!("{ring} away")).lights(source.grown(0, city.bounds()));
 }

@@ -43,7 +43,7 @@ pub const MOST_MOISTURE: u8 = 100;
 const DETAILS: &str = "More detail";
 const STORED: &str = "Grids as stored";
 const BITS: &str = "Single terrain bits";
-const HEAT_OPACITY: f32 = 0.85;
+const HEAT_OPACITY: f32 = 0.9;
 
 struct List<'a> {
     model: &'a Arc<Model>,
@@ -233,7 +233,7 @@ fn terrain(city: &City) -> LayerData {
         Terrain::ALL.iter().copied().filter(|kind| kind.occurs_in(city.game())).collect();
     let category = |&kind: &Terrain| Category {
         pattern: palette::pattern(kind),
-        ..Category::new(kind.key(), palette::terrain(city, kind))
+        ..Category::new(kind.key(), palette::terrain(city, kind)).label(words::terrain(city.game(), kind))
     };
     let index = |cell| kinds.binary_search(&Terrain::at(city, cell)).unwrap_or(0) as i64;
     per_tile(city, index, kinds.iter().map(category).collect::<Vec<_>>())
@@ -256,7 +256,10 @@ fn building_name(city: &City) -> LayerData {
     let kinds = building_names::named(city.game()).chain(city.buildings.iter().map(|building| building.kind));
     let key = |kind| building_names::key(city.game(), kind);
     let keys = Vec::from_iter(kinds.map(key).collect::<BTreeSet<_>>());
-    let categories = keys.iter().enumerate().map(|(index, key)| Category::new(key, Colour::distinct(index)));
+    let categories = keys
+        .iter()
+        .enumerate()
+        .map(|(index, key)| Category::new(key, Colour::distinct(index)).label(words::building(key)));
     by_building(city, categories.collect(), |building| keys.binary_search(&key(building.kind)).unwrap_or(0))
 }
 

@@ -12,9 +12,10 @@ use crate::input::{Keyed, title_of};
 
 pub fn headline(city: &City, cell: Cell) -> String {
     match (city.building_at(cell), Terrain::at(city, cell)) {
-        (_, Terrain::Outside) => "Unused border".into(),
-        (Some(building), _) => title_of(&building_names::key(city.game(), building.kind)),
-        (None, terrain) => title_of(terrain.key()),
+        (Some(building), terrain) if terrain != Terrain::Outside => {
+            words::building(&building_names::key(city.game(), building.kind))
+        }
+        (_, terrain) => words::terrain(city.game(), terrain),
     }
 }
 
@@ -25,6 +26,7 @@ pub fn terrain(explanation: &mut Explanation, city: &City, cell: Cell) {
         let name = bit_names::of(city.game(), bit).unwrap_or("Meaning unknown");
         section.fact(name, format!("bit {bit}"));
     }
+    section.notes.extend(bit_names::combined(city.game(), bits).map(String::from));
     if is_bamboo(city, cell) {
         section.fact("Bamboo", "second flags, bit 1");
     }
@@ -88,12 +90,15 @@ pub fn picture(explanation: &mut Explanation, city: &City, cell: Cell) {
     let section = explanation.section("Footprint").about(&[FOOTPRINTS, EDGE, TILE_FLAGS]);
     let flags = city.tile_flags.as_ref().map(|flags| TileFlags(flags[cell]));
     let (corner, (east, south)) = (edge.corner(cell), edge.offset());
-    section.fact("Offset", format!("{east},{south}")).detail(format!("from {corner}"));
-    section.fact("Drawn from here", words::yes_or_no(edge.is_anchor())).detail("the anchor");
-    if let Some(size) = flags.and_then(|flags| flags.size(city.game())) {
+    let size = flags.and_then(|flags| flags.size(city.game()));
+    let is_single = size == Some(1) && (east, south) == (0, 0);
+    if let Some(size) = size {
         let row = section.fact("Size", format!("{size} × {size}"));
-        row.cells = (size > 1).then(|| city.bounds().square(corner, size as i32));
+        row.cells = (!is_single).then(|| city.bounds().square(corner, size as i32));
     }
+    section.fact("Offset", format!("{east},{south}")).detail(format!("from {corner}")).fine_print = is_single;
+    section.fact("Anchor", words::yes_or_no(edge.is_anchor())).detail("where drawing starts").fine_print =
+        is_single;
     if edge.has_top_bit() {
         let meaning = match city.game() {
             Builder::Caesar3 => "Native land",

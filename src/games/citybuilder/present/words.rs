@@ -1,6 +1,7 @@
 //! Names for people.
 
 use crate::games::citybuilder::city::{Builder, CityFile, Kind, Origin, PointKind, Remake};
+use crate::games::citybuilder::rules::terrain::Terrain;
 use crate::input::{Keyed, title_of};
 
 pub fn game(origin: Origin) -> &'static str {
@@ -41,6 +42,45 @@ pub fn city(file: &CityFile, index: usize) -> String {
         Some(title) if file.scenarios.len() == 1 => format!("{title}, {size}"),
         Some(title) => format!("{role}: {title}, {size}"),
         None => format!("{role}, {size}"),
+    }
+}
+
+pub fn terrain(game: Builder, terrain: Terrain) -> String {
+    match (game, terrain) {
+        (Builder::Zeus, Terrain::Garden) => "Park".into(),
+        (_, Terrain::Outside) => "Unused border".into(),
+        _ => title_of(terrain.key()),
+    }
+}
+
+/// From its key: `small-temple-ceres` is "Small temple of Ceres".
+pub fn building(key: &str) -> String {
+    const OWNERS: [&str; 9] = [
+        "governors",
+        "engineers",
+        "architects",
+        "carpenters",
+        "bricklayers",
+        "stonemasons",
+        "artisans",
+        "growers",
+        "heros",
+    ];
+    let is_holy =
+        |place: &str| ["temple", "complex", "shrine", "sanctuary"].iter().any(|it| place.ends_with(it));
+    match key.rsplit_once('-') {
+        Some((place, god)) if is_holy(place) && god != "upgrade" => {
+            format!("{} of {}", title_of(place), title_of(god))
+        }
+        Some((owner, place)) if OWNERS.contains(&owner) => {
+            let owner = title_of(owner);
+            if place == "guild" {
+                format!("{owner}' guild")
+            } else {
+                format!("{}'s {place}", owner.trim_end_matches('s'))
+            }
+        }
+        _ => title_of(key),
     }
 }
 

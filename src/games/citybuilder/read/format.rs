@@ -49,7 +49,7 @@ impl Format {
             if second? <= LAST_PHARAOH_VERSION { Self::PharaohSave } else { Self::AkhenatenScenario }
         } else if is_caesar3_save(head) {
             Self::Caesar3Save
-        } else if has_mission_number(head) && augustus::is_save(head) {
+        } else if augustus::is_save(head) {
             Self::AugustusSave
         } else if head.get(first as usize..).is_some_and(is_caesar3_save) {
             Self::Caesar3Campaign
@@ -79,15 +79,7 @@ fn has_zeus_block(head: &[u8]) -> bool {
 pub fn is_caesar3_save(head: &[u8]) -> bool {
     let starts_packed =
         head.get(12..14) == Some(&IMPLODED) || u32_at(head, 8).is_ok_and(|length| length == LEFT_RAW);
-    has_mission_number(head)
-        && u32_at(head, 4).is_ok_and(|version| version == CAESAR3_VERSION)
-        && starts_packed
-}
-
-/// A save has no magic number. No mission has a number in the hundreds, which is how other games'
-/// saves start (Civilization IV's, with their version).
-fn has_mission_number(head: &[u8]) -> bool {
-    u32_at(head, 0).is_ok_and(|mission| !(100..400).contains(&mission))
+    u32_at(head, 4).is_ok_and(|version| version == CAESAR3_VERSION) && starts_packed
 }
 
 /// The grid's top row is always border, which the game fills with tree and water.

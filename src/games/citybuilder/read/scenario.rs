@@ -111,9 +111,11 @@ pub fn read(block: &[u8], fields: &Fields, shape: Shape) -> Result<Scenario> {
     for &List(kind, xs, ys, count) in ends.iter().flatten().chain(fields.lists) {
         let (mut xs, mut ys) = (at(xs), at(ys));
         for _ in 0..count {
-            // A negative value means "not set".
-            if let (x @ 0.., y @ 0..) = (xs.i16()?, ys.i16()?) {
-                points.push(Point { kind, at: bounds.grid_from_map(x, y) });
+            match (xs.i16()?, ys.i16()?) {
+                // "Not set" is a negative value, but many of Caesar 3's own maps have fishing points of 0,0.
+                (..0, _) | (_, ..0) => {}
+                (0, 0) if kind == Fishing => {}
+                (x, y) => points.push(Point { kind, at: bounds.grid_from_map(x, y) }),
             }
         }
     }

@@ -1,5 +1,6 @@
 //! How the edge grid and the tile flags place a cell within a building or a large piece of terrain.
 
+use super::terrain::Terrain;
 use crate::games::citybuilder::city::{Builder, City};
 use crate::grid::{Cell, Coord};
 
@@ -60,7 +61,9 @@ pub fn corner(city: &City, cell: Cell) -> Option<Coord> {
     if let Some(building) = city.building_at(cell) {
         return Some(building.at);
     }
-    let edges = city.edge.as_ref().filter(|_| city.bounds().contains(cell))?;
+    // Bare land is drawn in large pictures too, but nothing stands on it.
+    let terrain = Terrain::at(city, cell);
+    let edges = city.edge.as_ref().filter(|_| terrain != Terrain::Outside && !terrain.is_free())?;
     let corner = Edge(edges[cell]).corner(cell);
     let second = city.bounds().cell(Coord { x: corner.x + 1, ..corner })?;
     (Edge(edges[second]).offset() == (1, 0)).then_some(corner)

@@ -1,0 +1,92 @@
+//! The mask, the terrain, footprints and merging.
+
+use tilescope::grid::Cell;
+
+use super::{lines, open};
+use crate::makers::citybuilder::town::{MEADOW, ROCK, TREE};
+use crate::makers::citybuilder::{Packing, Town, caesar3, emperor, tabled};
+use crate::support::{column, key_at};
+
+#[test]
+fn hover_gives_the_formula_in_numbers() {
+    let square = open(&caesar3::scenario(&Town::square(40)));
+    let expected = [
+        "x = 101 is in 61 to 100: No",
+        "y = 61 is in 61 to 100: Yes",
+        "On the grid: 101,61",
+        "On the map: 40,0",
+        "Element: 9983",
+    ];
+    assert_eq!(lines(&square, 101, 61, "Outside the map"), expected);
+
+    let diamond = open(&tabled::pharaoh_scenario(&Town::diamond(84), 24));
+    let expected = ["|2×113 – 227| + |2×72 – 227|: 84", "84 is at most the width, 84: Yes"];
+    assert_eq!(lines(&diamond, 113, 72, "Inside the map")[..2], expected);
+    assert_eq!([112, 113, 114, 115].map(|x| key_at(&diamond, "inside", x, 72)), ["0", "1", "1", "0"]);
+}
+
+#[test]
+fn stray_tiles_are_reported_and_stay_outside() {
+    let mut town = Town::diamond(84);
+    town.paint(72, 72, MEADOW);
+    let document = open(&tabled::pharaoh_save(&town, 160));
+    assert_eq!(["terrain", "stray"].map(|layer| key_at(&document, layer, 72, 72)), ["outside", "1"]);
+    assert_eq!((document.diagnostics.len(), document.diagnostics[0].cell), (1, Some(Cell::new(72, 72))));
+}
+
+#[test]
+fn each_game_reads_the_same_bits_in_its_own_way() {
+    let bits = [0x44, 0x80, 0x800, 0x10_0002, 0x30_0002, 0x8000_0000];
+    let mut town = Town::diamond(84);
+    (110..).zip(bits).for_each(|(x, bits)| town.paint(x, 110, bits));
+    for (bytes, expected) in [
+        (tabled::pharaoh_save(&town, 160), ["bridge", "grass", "meadow", "ore", "ore", "land"]),
+        (tabled::zeus_save(&town), ["bridge", "scrub", "meadow", "copper", "cliff", "land"]),
+        (emperor::save(&town), ["bridge", "grass", "ditch", "copper", "rock", "dune"]),
+    ] {
+        let document = open(&bytes);
+        assert_eq!([110, 111, 112, 113, 114, 115].map(|x| key_at(&document, "terrain", x, 110)), expected);
+        assert_eq!([114, 115].map(|x| key_at(&document, "bit-31", x, 110)), ["0", "1"]);
+    }
+}
+
+#[test]
+fn hover_names_each_bit_or_admits_that_it_cannot() {
+    let mut town = Town::diamond(84);
+    town.paint(110, 110, 0x2240);
+    let expected = ["Road: bit 6", "Meaning unknown: bit 9", "Well's range: bit 13", "Stored value: 8768"];
+    assert_eq!(lines(&open(&tabled::pharaoh_save(&town, 160)), 110, 110, "Terrain bits"), expected);
+}
+
+#[test]
+fn footprints_come_from_records_or_else_from_the_edge_grid() {
+    let mut town = Town::square(40);
+    town.build(78, 70, 70, 4);
+    town.build(44, 90, 90, 1);
+    town.cover(80, 80, 2, ROCK);
+    town.cover(84, 80, 2, 0);
+    let document = open(&caesar3::save(&town, Packing::Implode));
+    assert_eq!(column(&document, "buildings", "name"), ["governors-villa", "type-44"]);
+    assert_eq!(document.explain(Cell::new(73, 73)).headline, "Governor's villa");
+    assert_eq!(lines(&document, 70, 73, "Footprint")[..3], ["Size: 4 × 4", "Offset: 0,3", "Anchor: Yes"]);
+    let layers = ["building", "building-use", "building-type"];
+    assert_eq!(layers.map(|layer| key_at(&document, layer, 73, 73)), ["governors-villa", "government", "78"]);
+    // The element of the top left tile. Bare land has none, however it is drawn.
+    let corners = [(73, 73), (81, 81), (85, 81)].map(|(x, y)| key_at(&document, "footprints", x, y));
+    assert_eq!(corners, ["11410", "13040", "0"]);
+}
+
+#[test]
+fn a_merge_site_needs_the_roll_and_four_free_tiles() {
+    let mut town = Town::square(40);
+    town.random.fill(0xFC);
+    let at = town.at(70, 70);
+    town.random[at] = 5;
+    town.paint(81, 81, TREE);
+    town.paint(91, 91, MEADOW);
+    let document = open(&caesar3::scenario(&town));
+    let answers =
+        |(x, y)| ["merge-allowed", "merge-site"].map(|layer| key_at(&document, layer, x, y)).concat();
+    let places = [(70, 70), (69, 69), (80, 80), (90, 90), (100, 70), (60, 70)];
+    assert_eq!(places.map(answers), ["00", "11", "10", "11", "10", "00"]);
+}
