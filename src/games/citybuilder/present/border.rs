@@ -45,7 +45,7 @@ pub fn inside(city: &City) -> LayerData {
         line([(0.0, y), (end, y)]),
         line([(0.0, y - 1.0), (0.0, y + 1.0)]),
         line([(end, y - 1.0), (end, y + 1.0)]),
-        Mark::Point { cell, glyph: Glyph::Diamond, colour, name: format!("Border {width}") },
+        Mark::Point { cell, glyph: Glyph::Dot, colour, name: format!("Border: {width} wide") },
     ];
     let scale = Scale::flag("Inside the map", colour, None);
     per_tile(city, |cell| bounds.contains(cell), scale).drawing(Drawing::Outline(colour)).marks(marks)

@@ -11,7 +11,7 @@ pub fn notices(file: &CityFile) -> Vec<String> {
         format!("The layout of {} has not been checked against real files.", unchecked_files(origin))
     });
     let several = (count > 1)
-        .then(|| format!("This file holds {count} cities. Choose one under Settings (the setting `map`)."));
+        .then(|| format!("This file holds {count} cities. Choose one under Settings, or with --set map=N."));
     unchecked.into_iter().chain(several).collect()
 }
 

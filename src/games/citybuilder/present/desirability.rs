@@ -16,7 +16,7 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     let section = explanation.section(name).sums_to(DESIRABILITY);
     if !desirability::is_known(city) {
         section.add("As the game stored it", stored).strong();
-        section.note("This game's rule for it is not known.");
+        section.note("Which buildings make it up is worked out only for Caesar 3 and Pharaoh themselves.");
         return;
     }
     section.about(&[DESIRABILITY_COMPUTED, DESIRABILITY_UNEXPLAINED]);

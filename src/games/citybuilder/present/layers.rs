@@ -1,15 +1,13 @@
 //! The layers, in the order in which they are drawn. Every one covers the whole grid.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::building_names::{self, Purpose};
-use super::{Model, bit_names, border, palette, words};
-use crate::document::{Category, Colour, Drawing, Layer, LayerData, Numbers, Ramp, Scale, Values};
-use crate::games::citybuilder::city::{Builder, Building, City};
-use crate::games::citybuilder::rules::merging::{self, Block};
+use super::{Model, bit_names, border, buildings, palette, words};
+use crate::document::{Category, Layer, LayerData, Numbers, Ramp, Scale, Values};
+use crate::games::citybuilder::city::{Builder, City};
+use crate::games::citybuilder::rules::desirability;
+use crate::games::citybuilder::rules::merging::{self, Block, Terrace};
 use crate::games::citybuilder::rules::terrain::{Terrain, is_bamboo};
-use crate::games::citybuilder::rules::{desirability, footprint};
 use crate::grid::{Cell, Grid};
 use crate::input::Keyed;
 
@@ -28,6 +26,7 @@ pub const TILE_FLAGS: &str = "tile-flags";
 pub const RANDOM: &str = "random";
 pub const MERGE_ALLOWED: &str = "merge-allowed";
 pub const MERGE_SITE: &str = "merge-site";
+pub const MERGE_ROW: &str = "merge-row";
 pub const DESIRABILITY: &str = "desirability";
 pub const DESIRABILITY_COMPUTED: &str = "desirability-computed";
 pub const DESIRABILITY_UNEXPLAINED: &str = "desirability-unexplained";
@@ -97,37 +96,48 @@ fn add_buildings(list: &mut List) {
         return;
     }
     let uses = list.add([BUILDING_USE, "Buildings", "Buildings, coloured by what they are for."], |model| {
-        building_use(&model.city)
+        buildings::by_use(&model.city)
     });
     (uses.shown, uses.opacity) = (true, 1.0);
     let words = [BUILDING, "Buildings by name", "Each kind of building in a colour of its own."];
-    list.add(words, |model| building_name(&model.city)).group = Some(DETAILS);
+    list.add(words, |model| buildings::by_name(&model.city)).group = Some(DETAILS);
 }
 
 fn add_desirability(list: &mut List) {
     let city = &list.model.city;
-    let scale = || Numbers::new(Ramp::Diverging).blank(0);
+    if city.desirability.is_none() {
+        return;
+    }
+    let stored = |city: &City, cell| city.desirability.as_ref().map_or(0, |grid| i64::from(grid[cell]));
     let about = "How much people like to live on each tile, as the game stored it.";
-    let words = [DESIRABILITY, words::desirability(city.game()), about];
-    list.add_grid(words, None, |city| city.desirability.as_ref(), scale());
-    if !desirability::is_known(city) {
+    let is_known = desirability::is_known(city);
+    list.add([DESIRABILITY, words::desirability(city.game()), about], move |Model { city, .. }| {
+        signed(city, |cell| stored(city, cell))
+    });
+    if !is_known {
         return;
     }
     let words =
         [DESIRABILITY_COMPUTED, "Desirability, computed", "Desirability worked out from the buildings."];
-    let computed = move |model: &Model| {
+    let computed = |model: &Model| {
         let grid = model.sources().grid();
-        per_tile(&model.city, |cell| grid[cell], scale())
+        signed(&model.city, |cell| grid[cell].into())
     };
     list.add(words, computed).group = Some(DETAILS);
     let words =
         [DESIRABILITY_UNEXPLAINED, "Desirability, not explained", "The stored value less the computed."];
     let unexplained = move |model: &Model| {
         let grid = model.sources().grid();
-        let stored = |cell| model.city.desirability.as_ref().map_or(0, |stored| i32::from(stored[cell]));
-        per_tile(&model.city, |cell| stored(cell) - i32::from(grid[cell]), scale())
+        signed(&model.city, |cell| stored(&model.city, cell) - i64::from(grid[cell]))
     };
     list.add(words, unexplained).group = Some(DETAILS);
+}
+
+/// The range always spans zero, so that red means negative even on a map with no negative value.
+fn signed(city: &City, value: impl Fn(Cell) -> i64) -> LayerData {
+    let values = city.terrain.size().cells().map(&value);
+    let (low, high) = values.fold((-1, 1), |(low, high), value| (value.min(low), value.max(high)));
+    per_tile(city, value, Numbers::new(Ramp::Diverging).range(low, high).blank(0))
 }
 
 fn add_ground(list: &mut List) {
@@ -141,7 +151,8 @@ fn add_ground(list: &mut List) {
     list.add_grid(words, None, |city| city.fertility.as_ref(), heat(Ramp::Viridis));
     let words =
         [MOISTURE, "Moisture", "How moist the ground is, up to 100; what higher values mean is unknown."];
-    let scale = heat(Ramp::Cividis).range(1, MOST_MOISTURE.into());
+    // From red for dry to blue for wet.
+    let scale = heat(Ramp::Diverging).range(1, MOST_MOISTURE.into());
     list.add_grid(words, None, |city| city.moisture.as_ref(), scale);
     let words = [SCRUB, "Scrub", "How dense the scrub is."];
     list.add_grid(words, None, |city| city.scrub.as_ref(), heat(Ramp::Viridis));
@@ -156,7 +167,8 @@ fn add_merging(list: &mut List) {
     if !merging::is_known(list.model.city.game()) {
         return;
     }
-    let about = "Four small houses become one only if their top left tile is one of these.";
+    let about =
+        "Four small houses become one only if their top left tile (north, in the game) is one of these.";
     let allowed = list.add([MERGE_ALLOWED, "Where houses can merge", about], |Model { city, .. }| {
         let scale = Scale::flag("Top left tile of a merge", palette::MERGE_ALLOWED, None);
         per_tile(city, |cell| Block::at(city, cell).may_merge, scale)
@@ -168,6 +180,10 @@ fn add_merging(list: &mut List) {
         per_tile(city, |cell| Block::at(city, cell).is_site(), scale)
     });
     sites.opacity = 0.6;
+    let about = "How many merged houses fit side by side on free land, starting from each tile.";
+    list.add([MERGE_ROW, "Rows of merged houses", about], |Model { city, .. }| {
+        per_tile(city, |cell| Terrace::starting_at(city, cell).houses, Numbers::new(Ramp::Inferno).blank(0))
+    });
 }
 
 fn add_stored(list: &mut List) {
@@ -212,7 +228,7 @@ fn add_lines(list: &mut List) {
     list.add(words, |model| border::stray(&model.city)).group = Some(DETAILS);
     if city.edge.is_some() {
         let words = [FOOTPRINTS, "Footprints", "A line round each building and each large piece of terrain."];
-        let layer = list.add(words, |model| footprints(&model.city));
+        let layer = list.add(words, |model| buildings::footprints(&model.city));
         (layer.shown, layer.opacity) = (city.building_ids.is_some(), 0.6);
     }
     let words = [INSIDE, "Map outline", "Where the map ends and the grid's unused border begins."];
@@ -237,37 +253,4 @@ fn terrain(city: &City) -> LayerData {
     };
     let index = |cell| kinds.binary_search(&Terrain::at(city, cell)).unwrap_or(0) as i64;
     per_tile(city, index, kinds.iter().map(category).collect::<Vec<_>>())
-}
-
-/// A layer of categories for the buildings, and `none` for other tiles.
-fn by_building(city: &City, mut categories: Vec<Category>, index: impl Fn(&Building) -> usize) -> LayerData {
-    let none = categories.len();
-    categories.push(Category::new("none", Colour::CLEAR));
-    per_tile(city, |cell| city.building_at(cell).map_or(none, &index) as i64, categories)
-}
-
-fn building_use(city: &City) -> LayerData {
-    let categories = Purpose::ALL.iter().map(|&it| Category::new(it.key(), palette::purpose(it))).collect();
-    by_building(city, categories, |building| building_names::purpose(city.game(), building.kind).index())
-}
-
-/// Every name of the game is a category, so that a query may ask for one that this city lacks.
-fn building_name(city: &City) -> LayerData {
-    let kinds = building_names::named(city.game()).chain(city.buildings.iter().map(|building| building.kind));
-    let key = |kind| building_names::key(city.game(), kind);
-    let keys = Vec::from_iter(kinds.map(key).collect::<BTreeSet<_>>());
-    let categories = keys
-        .iter()
-        .enumerate()
-        .map(|(index, key)| Category::new(key, Colour::distinct(index)).label(words::building(key)));
-    by_building(city, categories.collect(), |building| keys.binary_search(&key(building.kind)).unwrap_or(0))
-}
-
-/// The element of each footprint's top left tile; 0 where there is no footprint.
-fn footprints(city: &City) -> LayerData {
-    let bounds = city.bounds();
-    let corner = |cell| footprint::corner(city, cell).and_then(|corner| bounds.cell(corner));
-    let element = |cell| corner(cell).map_or(0, |corner| bounds.shape.element(corner));
-    per_tile(city, element, Numbers::new(Ramp::Distinct).blank(0))
-        .drawing(Drawing::Outline(palette::FOOTPRINT))
 }

@@ -3,6 +3,7 @@
 mod bit_names;
 mod border;
 mod building_names;
+mod buildings;
 mod caveats;
 mod desirability;
 mod layers;

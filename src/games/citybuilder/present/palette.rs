@@ -34,7 +34,7 @@ pub fn terrain(city: &City, terrain: Terrain) -> Colour {
         Grass => 0x93AE5E,
         Floodplain => 0x6E5A3C,
         Beach => 0xE8DAAA,
-        Dune => 0xF0DFAE,
+        Dune => 0xDDB570,
         Scrub => 0x9DA862,
         Shrub => 0x668C48,
         Tree => 0x3C6B3A,

@@ -4,8 +4,8 @@ use super::layers::*;
 use super::{bit_names, building_names, palette, words};
 use crate::document::{Explanation, Section};
 use crate::games::citybuilder::city::{Builder, City};
-use crate::games::citybuilder::rules::footprint::{Edge, TileFlags};
-use crate::games::citybuilder::rules::merging::{self, Block, THRESHOLD};
+use crate::games::citybuilder::rules::footprint::{self, Edge, TileFlags};
+use crate::games::citybuilder::rules::merging::{self, Block, THRESHOLD, Terrace};
 use crate::games::citybuilder::rules::terrain::{ROAD, Terrain, is_bamboo};
 use crate::grid::{Cell, Grid};
 use crate::input::{Keyed, title_of};
@@ -30,7 +30,8 @@ pub fn terrain(explanation: &mut Explanation, city: &City, cell: Cell) {
     if is_bamboo(city, cell) {
         section.fact("Bamboo", "second flags, bit 1");
     }
-    let stored = section.fact("Stored value", bits).detail(format!("{bits:#X}"));
+    let detail = if bits == 0 { "no bit is set".into() } else { format!("{bits:#X}") };
+    let stored = section.fact("Stored value", bits).detail(detail);
     stored.swatch(palette::terrain(city, Terrain::at(city, cell))).fine_print = bits != 0;
 }
 
@@ -55,12 +56,17 @@ pub fn merging(explanation: &mut Explanation, city: &City, cell: Cell) {
         return;
     }
     let block = Block::at(city, cell);
-    let section = explanation.section("Houses with this top left tile").about(&[MERGE_ALLOWED, MERGE_SITE]);
+    let section =
+        explanation.section("Houses with this top left tile").about(&[MERGE_ALLOWED, MERGE_SITE, MERGE_ROW]);
     section.fact(format!("Random number {} & 7", city.random[cell]), block.roll);
     let verdict = section.fact("Four can merge", words::yes_or_no(block.may_merge));
     verdict.detail(format!("if below {THRESHOLD}")).strong().lights(block.cells);
     let room = section.fact("Free to build on", words::yes_or_no(block.obstacle.is_none()));
     room.detail(block.obstacle.map(|obstacle| title_of(obstacle.key()).to_lowercase()).unwrap_or_default());
+    let terrace = Terrace::starting_at(city, cell);
+    if terrace.houses > 1 {
+        section.fact("Merged houses in a row", terrace.houses).lights(terrace.cells);
+    }
     if city.origin.remake.is_some() {
         section.note("The remake has a setting that lifts this test.");
     }
@@ -87,18 +93,20 @@ pub fn ground(explanation: &mut Explanation, city: &City, cell: Cell) {
 
 pub fn picture(explanation: &mut Explanation, city: &City, cell: Cell) {
     let Some(edge) = city.edge.as_ref().map(|edges| Edge(edges[cell])) else { return };
-    let section = explanation.section("Footprint").about(&[FOOTPRINTS, EDGE, TILE_FLAGS]);
+    let section = explanation.section("Footprint").about(&[EDGE, TILE_FLAGS]);
+    // Bare ground has no outline to explain.
+    if footprint::corner(city, cell).is_some() {
+        section.about(&[FOOTPRINTS]);
+    }
     let flags = city.tile_flags.as_ref().map(|flags| TileFlags(flags[cell]));
     let (corner, (east, south)) = (edge.corner(cell), edge.offset());
     let size = flags.and_then(|flags| flags.size(city.game()));
-    let is_single = size == Some(1) && (east, south) == (0, 0);
     if let Some(size) = size {
         let row = section.fact("Size", format!("{size} × {size}"));
-        row.cells = (!is_single).then(|| city.bounds().square(corner, size as i32));
+        row.cells = (size > 1).then(|| city.bounds().square(corner, size as i32));
     }
-    section.fact("Offset", format!("{east},{south}")).detail(format!("from {corner}")).fine_print = is_single;
-    section.fact("Anchor", words::yes_or_no(edge.is_anchor())).detail("where drawing starts").fine_print =
-        is_single;
+    section.fact("Offset", format!("{east},{south}")).detail(format!("from {corner}"));
+    section.fact("Anchor", words::yes_or_no(edge.is_anchor())).detail("where drawing starts");
     if edge.has_top_bit() {
         let meaning = match city.game() {
             Builder::Caesar3 => "Native land",

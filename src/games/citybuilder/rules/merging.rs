@@ -37,3 +37,26 @@ impl Block {
         self.may_merge && self.obstacle.is_none()
     }
 }
+
+/// Free blocks side by side that will all merge: one side of a street.
+pub struct Terrace {
+    pub houses: u32,
+    pub cells: CellRect,
+}
+
+impl Terrace {
+    /// The longer of the two that start at `corner`, along x and along y.
+    pub fn starting_at(city: &City, corner: Cell) -> Self {
+        let length = |east: u32, south: u32| {
+            let corners = (0..).map(|house| Cell::new(corner.x + east * house, corner.y + south * house));
+            let on_grid = corners.take_while(|&cell| city.terrain.size().rect().contains(cell));
+            on_grid.take_while(|&cell| Block::at(city, cell).is_site()).count() as u32
+        };
+        let (along_x, along_y) = (length(2, 0), length(0, 2));
+        if along_x >= along_y {
+            Self { houses: along_x, cells: CellRect::new(corner, 2 * along_x, 2) }
+        } else {
+            Self { houses: along_y, cells: CellRect::new(corner, 2, 2 * along_y) }
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! Desirability from the buildings, with the games' quirks.
 
-use tilescope::document::{Document, Progress};
+use tilescope::document::{Document, Progress, Scale};
 use tilescope::grid::{Cell, CellRect};
 
 use super::{lines, open, rows};
@@ -101,4 +101,12 @@ fn the_demos_own_sums_are_explained_in_every_tile() {
         assert!(values("desirability") > 50);
         assert_eq!(values("desirability-unexplained"), 1, "{demo}");
     }
+}
+
+#[test]
+fn a_map_with_only_good_tiles_keeps_zero_in_the_middle_of_its_colours() {
+    let mut town = Town::square(40);
+    town.build(LARGE_STATUE, 80, 80, 3);
+    let data = saved(&town).layer("desirability-computed").unwrap().data(&Progress::default()).unwrap();
+    assert!(matches!(&data.scale, Scale::Numbers(numbers) if numbers.range == Some((-1, 14))));
 }

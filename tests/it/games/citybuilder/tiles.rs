@@ -1,8 +1,10 @@
 //! The mask, the terrain, footprints and merging.
 
-use tilescope::grid::Cell;
+use tilescope::document::Progress;
+use tilescope::grid::{Cell, CellRect};
+use tilescope::query::Comparison;
 
-use super::{lines, open};
+use super::{lines, open, rows};
 use crate::makers::citybuilder::town::{MEADOW, ROCK, TREE};
 use crate::makers::citybuilder::{Packing, Town, caesar3, emperor, tabled};
 use crate::support::{column, key_at};
@@ -89,4 +91,41 @@ fn a_merge_site_needs_the_roll_and_four_free_tiles() {
         |(x, y)| ["merge-allowed", "merge-site"].map(|layer| key_at(&document, layer, x, y)).concat();
     let places = [(70, 70), (69, 69), (80, 80), (90, 90), (100, 70), (60, 70)];
     assert_eq!(places.map(answers), ["00", "11", "10", "11", "10", "00"]);
+}
+
+#[test]
+fn a_row_of_merged_houses_ends_at_a_bad_roll_an_obstacle_or_the_border() {
+    let mut town = Town::square(40);
+    town.random.fill(0);
+    let at = town.at(76, 70);
+    town.random[at] = 7;
+    town.paint(71, 81, TREE);
+    let document = open(&caesar3::scenario(&town));
+    let places = [(70, 70), (76, 70), (97, 97), (99, 99), (100, 100), (161, 161)];
+    assert_eq!(places.map(|(x, y)| key_at(&document, "merge-row", x, y)), ["5", "0", "2", "1", "0", "0"]);
+    let row = rows(&document, 70, 70, "Houses with this top left tile").pop().unwrap();
+    assert_eq!((row.value.as_str(), row.cells), ("5", Some(CellRect::new(Cell::new(70, 70), 2, 10))));
+}
+
+#[test]
+fn hover_says_what_bits_mean_together() {
+    let mut town = Town::diamond(84);
+    (110..).zip([0x30_0002, 0x30_0000, 0x12_0000]).for_each(|(x, bits)| town.paint(x, 110, bits));
+    let document = open(&tabled::zeus_save(&town));
+    for (x, meaning) in (110..).zip(["a cliff", "orichalc", "black marble"]) {
+        let sections = document.explain(Cell::new(x, 110)).sections;
+        assert!(sections.iter().flat_map(|section| &section.notes).any(|note| note.contains(meaning)));
+    }
+}
+
+#[test]
+fn two_saves_of_one_city_differ_where_it_was_built_on() {
+    let mut town = Town::square(40);
+    let before = open(&caesar3::save(&town, Packing::Implode));
+    town.build(44, 90, 90, 1);
+    town.build(92, 70, 71, 1);
+    let after = open(&caesar3::save(&town, Packing::Implode));
+    let diff = Comparison::new(&before, &after, "building", &Progress::default()).unwrap();
+    let changes: Vec<_> = diff.rows().map(|row| (row.cell.unwrap(), row.values[3].to_string())).collect();
+    assert_eq!(changes, [(Cell::new(70, 71), "well".into()), (Cell::new(90, 90), "type-44".into())]);
 }
