@@ -1,0 +1,83 @@
+//! The achievement "Eat your Greens", widened to any terrain and continent.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::Survey;
+use crate::games::eu4::save::Save;
+use crate::games::eu4::world::{Kind, Province};
+use crate::input::keyed_enum;
+
+/// The achievement must be earned before these.
+const LATE_AGES: [&str; 2] = ["age_of_absolutism", "age_of_revolutions"];
+
+/// Keys in lower case, which the map need not have.
+pub struct Goal {
+    pub terrain: String,
+    /// `None` for the whole world.
+    pub continent: Option<String>,
+}
+
+keyed_enum! {
+    pub enum Holder { Player = "player", Subject = "subject", Other = "other", Nobody = "nobody" }
+}
+
+impl Holder {
+    pub fn counts(self) -> bool {
+        matches!(self, Self::Player | Self::Subject)
+    }
+}
+
+/// A save, as the player sees it.
+pub struct Campaign {
+    pub save: Arc<Save>,
+    /// The player's own subjects, without tributaries.
+    pub subjects: BTreeSet<String>,
+}
+
+impl Campaign {
+    pub fn new(save: Arc<Save>) -> Self {
+        let own = save.dependencies.iter().filter(|bond| Some(&bond.overlord) == save.player.as_ref());
+        let subjects =
+            own.filter(|bond| !bond.kind.contains("tributary")).map(|bond| bond.subject.clone()).collect();
+        Self { save, subjects }
+    }
+
+    /// Only ownership counts, not occupation.
+    pub fn holder(&self, id: impl Into<u32>) -> Holder {
+        match self.save.owner(id) {
+            None => Holder::Nobody,
+            tag if tag == self.save.player.as_deref() => Holder::Player,
+            Some(tag) if self.subjects.contains(tag) => Holder::Subject,
+            Some(_) => Holder::Other,
+        }
+    }
+
+    pub fn is_too_late(&self) -> bool {
+        self.save.age.as_deref().is_some_and(|age| LATE_AGES.contains(&age))
+    }
+
+    /// How many goal provinces are held, and how many are missing.
+    pub fn score(&self, survey: &Survey) -> (usize, usize) {
+        let held = survey.goal_provinces().filter(|province| self.holder(province.id).counts()).count();
+        (held, survey.goal_provinces().count() - held)
+    }
+
+    pub fn meets_goal(&self, survey: &Survey) -> bool {
+        matches!(self.score(survey), (1.., 0)) && !self.is_too_late()
+    }
+}
+
+impl Survey {
+    /// Wastelands are left out, as nobody can own them.
+    pub fn is_goal(&self, province: &Province) -> bool {
+        let (world, goal) = (self.world(), &self.options.goal);
+        province.kind == Kind::Land
+            && goal.continent.as_deref().is_none_or(|wanted| world.continent_of(province) == Some(wanted))
+            && world.terrains.key(self.terrain(province)) == goal.terrain
+    }
+
+    pub fn goal_provinces(&self) -> impl Iterator<Item = &Province> {
+        self.world().provinces().filter(|province| self.is_goal(province))
+    }
+}
