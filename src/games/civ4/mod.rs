@@ -1,22 +1,78 @@
-use super::{Confidence, Demo, Game, Opening, Probe};
+//! Civilization IV (Beyond the Sword): what the game does to the land round each start, step by step.
+//!
+//! `read` turns files into the types of `world` and `ruleset`, `rules` runs the steps and makes a `Study`
+//! of them, and `present` describes that as a document.
+
+mod present;
+mod read;
+mod rules;
+mod ruleset;
+mod scripts;
+mod settings;
+mod shape;
+mod world;
+
+use super::{Confidence, Demo, Game, Habitat, Opening, Probe};
+use crate::document::{Document, Setting};
+use crate::error::Result;
+use rules::{Odds, Study};
+use settings::Options;
+
+const ID: &str = "civ4";
+const TITLE: &str = "Civilization IV";
+const STEAM_APP: u32 = 8800;
+
 pub struct Civ4;
+
 impl Game for Civ4 {
     fn title(&self) -> &'static str {
-        "Civ4"
+        TITLE
     }
+
     fn extensions(&self) -> &'static [&'static str] {
-        &[]
+        &["civbeyondswordsave", "civbeyondswordwbsave", "civwarlordswbsave", "civ4worldbuildersave"]
     }
+
     fn demos(&self) -> &'static [Demo] {
-        &[]
+        const FILE: &str = "HardBeginnings.CivBeyondSwordWBSave";
+        &[Demo {
+            name: ID,
+            title: TITLE,
+            about: "Watch the game's nine steps turn six poor starts into playable ones.",
+            files: &[(FILE, include_bytes!("../../../assets/civ4/demo/HardBeginnings.CivBeyondSwordWBSave"))],
+            source: FILE,
+        }]
     }
-    fn settings(&self) -> Vec<crate::document::Setting> {
-        Vec::new()
+
+    fn settings(&self) -> Vec<Setting> {
+        settings::all()
     }
-    fn recognise(&self, _: &Probe) -> Option<Confidence> {
-        None
+
+    fn recognise(&self, probe: &Probe) -> Option<Confidence> {
+        read::recognise(probe.path, &probe.head)
     }
-    fn open(&self, _: &Opening) -> crate::error::Result<crate::document::Document> {
-        Err(crate::error::Error::invalid("not read yet"))
+
+    fn open(&self, opening: &Opening) -> Result<Document> {
+        let Opening { settings, files, progress, .. } = *opening;
+        let loaded = opening.cached(settings.text(settings::RULES).unwrap_or_default(), || {
+            read::world(files, opening.path()?, settings.path(settings::RULES))
+        })?;
+        let options = Options::of(settings, &loaded.world)?;
+        let mut study = Study::new(&options.plan);
+        if options.runs > 0 && !study.setup.players.is_empty() {
+            study.odds = Some(opening.cached(settings::key_of_odds(settings), || {
+                progress.stage("Trying seeds", options.runs.into())?;
+                Odds::over(&study.original, &study.setup, study.seed, options.runs, || progress.advance(1))
+            })?);
+        }
+        Ok(present::document(study, &options, &loaded))
+    }
+
+    fn habitats(&self) -> &'static [Habitat] {
+        &[
+            Habitat::Documents { steam_app: STEAM_APP, path: "My Games/Beyond the Sword" },
+            Habitat::Documents { steam_app: STEAM_APP, path: "Civilization IV Beyond the Sword" },
+            Habitat::Steam(STEAM_APP),
+        ]
     }
 }

@@ -1,0 +1,92 @@
+//! A WorldBuilder file: lines of `key=value` between `BeginX` and `EndX`.
+
+mod blocks;
+mod parser;
+mod starts;
+
+use super::catalogue::Catalogue;
+use super::draft::{self, Draft};
+use crate::document::{Diagnostic, Position};
+use crate::error::{Error, Result};
+use crate::games::Confidence;
+use crate::games::civ4::ruleset::Ruleset;
+use crate::games::civ4::shape::Shape;
+use crate::games::civ4::world::{Header, Plot, PlotType, World};
+use crate::input::{MIB, text};
+use blocks::PlotBlock;
+
+pub const LARGEST_FILE: u64 = 96 * MIB;
+
+const SAVE_AGAIN: &str = "Save the map again from the game's WorldBuilder.";
+
+pub fn recognise(head: &[u8]) -> Option<Confidence> {
+    let head = text::decode(&head[..head.len().min(4096)]);
+    let has = |opening: &str| text::lines(&head).any(|line| line.trim_start().starts_with(opening));
+    match has("BeginGame") || has("BeginMap") {
+        true => Some(Confidence::Certain),
+        false => has("Version=").then_some(Confidence::Likely),
+    }
+}
+
+pub fn read(
+    bytes: &[u8],
+    catalogue: impl FnOnce(&Header) -> Result<Catalogue>,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<World> {
+    let mut scenario = parser::parse(&text::decode(bytes))?;
+    let shape = scenario.shape;
+    if scenario.plots.is_empty() || shape.width < 1 || shape.height < 1 {
+        let lack =
+            if scenario.plots.is_empty() { "`BeginPlot` block" } else { "`grid width` or `grid height`" };
+        return Err(Error::invalid(format!("the file describes no plots: it has no {lack}"))
+            .hint(format!("Some scenarios leave the map to a script. {SAVE_AGAIN}")));
+    }
+    let drafts = lay_out(&mut scenario.plots, &shape, warnings)?;
+    let mut catalogue = catalogue(&scenario.header)?;
+    let mut plots = draft::plots(&drafts, &mut catalogue, |_, number| scenario.names.key(number).to_owned())?;
+    plots.iter_mut().for_each(|plot| follow_terrain(plot, &catalogue.rules));
+    let is_land = |at| shape.contains(at) && !plots[shape.index(at)].is_water();
+    let starts = starts::find(&scenario, is_land, warnings);
+    Ok(World { header: scenario.header, shape, plots, starts, rules: catalogue.finish() })
+}
+
+/// The plots in plot order. Of `blocks`, only those that count are left.
+fn lay_out(blocks: &mut Vec<PlotBlock>, shape: &Shape, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Draft>> {
+    let mut warn_of = |dropped: Vec<PlotBlock>, what: &str| {
+        warnings.extend(dropped.first().map(|first| {
+            Diagnostic::warning(format!("Plot blocks {what}: {}.", dropped.len()))
+                .at(Position::Line(first.line as usize))
+        }));
+    };
+    let outside = blocks.extract_if(.., |block| !shape.contains(block.at)).collect();
+    warn_of(outside, "left out, as their `x` and `y` are missing or outside the grid");
+    if blocks.is_empty() {
+        let cause = format!(
+            "none of the plots has an `x` and `y` within the {} by {} grid",
+            shape.width, shape.height
+        );
+        return Err(Error::invalid(cause).hint(SAVE_AGAIN));
+    }
+    let mut last_lines = vec![0; shape.area()];
+    blocks.iter().for_each(|block| last_lines[shape.index(block.at)] = block.line);
+    let replaced = blocks.extract_if(.., |block| last_lines[shape.index(block.at)] != block.line).collect();
+    warn_of(replaced, "replaced by a later one for the same plot");
+
+    if let Some(first) = shape.plots().find(|&at| last_lines[shape.index(at)] == 0) {
+        let count = shape.area() - blocks.len();
+        let message =
+            format!("Plots that the file does not describe, shown as ocean: {count}. It may be cut short.");
+        warnings.push(Diagnostic::warning(message).on(shape.cell(first)));
+    }
+    let mut drafts = vec![Draft::OCEAN; shape.area()];
+    blocks.iter().for_each(|block| drafts[shape.index(block.at)] = block.draft());
+    Ok(drafts)
+}
+
+/// The game sets the terrain after the plot type, so the terrain decides between land and water.
+fn follow_terrain(plot: &mut Plot, rules: &Ruleset) {
+    let terrain = &rules[plot.terrain];
+    if !terrain.unknown && terrain.water != plot.is_water() {
+        plot.kind = if terrain.water { PlotType::Water } else { PlotType::Flat };
+    }
+}

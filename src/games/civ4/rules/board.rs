@@ -1,0 +1,279 @@
+//! The map as the steps change it, and the facts about a plot that follow from its surroundings.
+
+use std::ops::Index;
+use std::sync::Arc;
+
+use super::areas::{AreaId, Areas};
+use super::crossings::crossings;
+use crate::games::civ4::ruleset::{Bonus, BonusId, Feature, FeatureId, Ruleset, Terrain, TerrainId};
+use crate::games::civ4::shape::{Cardinal, Shape};
+use crate::games::civ4::world::{Format, Plot, PlotType, River, World};
+use crate::grid::Coord;
+use crate::input::Keyed;
+
+const LARGEST_LAKE: i32 = 9;
+
+/// One thing about a plot, with a value for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Aspect {
+    PlotType(PlotType),
+    Terrain(TerrainId),
+    Feature(Option<FeatureId>),
+    Bonus(Option<BonusId>),
+    EastRiver(Option<River>),
+    SouthRiver(Option<River>),
+}
+
+impl Aspect {
+    pub fn all_of(plot: &Plot) -> [Self; 6] {
+        [
+            Self::PlotType(plot.kind),
+            Self::Terrain(plot.terrain),
+            Self::Feature(plot.feature),
+            Self::Bonus(plot.bonus),
+            Self::EastRiver(plot.east_river),
+            Self::SouthRiver(plot.south_river),
+        ]
+    }
+
+    /// The value, as layers and tables spell it.
+    pub fn key(self, rules: &Ruleset) -> &str {
+        match self {
+            Self::PlotType(kind) => kind.key(),
+            Self::Terrain(id) => &rules[id].key,
+            Self::Feature(Some(id)) => &rules[id].key,
+            Self::Bonus(Some(id)) => &rules[id].key,
+            Self::EastRiver(Some(River(Some(flow)))) | Self::SouthRiver(Some(River(Some(flow)))) => {
+                flow.key()
+            }
+            _ => "none",
+        }
+    }
+
+    /// The plot's own value for the same thing.
+    pub fn counterpart_in(self, plot: &Plot) -> Self {
+        self.swap_into(&mut { *plot })
+    }
+
+    /// Gives the plot this value, and returns the one that it had.
+    fn swap_into(self, plot: &mut Plot) -> Self {
+        use std::mem::replace;
+        match self {
+            Self::PlotType(kind) => Self::PlotType(replace(&mut plot.kind, kind)),
+            Self::Terrain(terrain) => Self::Terrain(replace(&mut plot.terrain, terrain)),
+            Self::Feature(feature) => Self::Feature(replace(&mut plot.feature, feature)),
+            Self::Bonus(bonus) => Self::Bonus(replace(&mut plot.bonus, bonus)),
+            Self::EastRiver(river) => Self::EastRiver(replace(&mut plot.east_river, river)),
+            Self::SouthRiver(river) => Self::SouthRiver(replace(&mut plot.south_river, river)),
+        }
+    }
+}
+
+/// How many there are of one bonus.
+#[derive(Clone, Copy, Default)]
+pub struct Stock {
+    pub on_land: i32,
+    pub in_all: i32,
+}
+
+#[derive(Clone)]
+pub struct Board {
+    pub shape: Shape,
+    pub rules: Arc<Ruleset>,
+    plots: Vec<Plot>,
+    areas: Areas,
+    /// The steps only make water amid land, so this never changes.
+    workable: Arc<[bool]>,
+    stocks: Vec<Stock>,
+    land_plots: i32,
+}
+
+impl Board {
+    /// The file's map with what-if `edits` made to it.
+    pub fn new(world: &World, edits: &[(Coord, Aspect)]) -> Self {
+        let (shape, mut plots) = (world.shape, world.plots.clone());
+        for &(at, aspect) in edits {
+            edit(&world.rules, &mut plots[shape.index(at)], aspect);
+        }
+        // A save's crossings are kept: the game does not refresh them when a lake appears.
+        let stale: Vec<Coord> = match world.header.format {
+            Format::WorldBuilder => shape.plots().collect(),
+            Format::Save => {
+                let is_flooded_or_drained = |&at: &Coord| {
+                    plots[shape.index(at)].is_water() != world.plots[shape.index(at)].is_water()
+                };
+                let edited = edits.iter().map(|&(at, _)| at).filter(is_flooded_or_drained);
+                edited.flat_map(|at| shape.square(at, 1)).collect()
+            }
+        };
+        let is_land = |at| !plots[shape.index(at)].is_water();
+        let mut board = Self {
+            shape,
+            rules: world.rules.clone(),
+            areas: Areas::of(&shape, &plots),
+            workable: shape.plots().map(|at| shape.cross(at).any(is_land)).collect(),
+            stocks: vec![Stock::default(); world.rules.bonuses.len()],
+            land_plots: 0,
+            plots,
+        };
+        shape.plots().for_each(|at| board.count(at, 1));
+        stale.into_iter().for_each(|at| board.refresh_crossings(at));
+        board
+    }
+
+    /// Makes one of the steps' changes, and returns what was there before.
+    pub fn apply(&mut self, at: Coord, aspect: Aspect) -> Aspect {
+        let index = self.shape.index(at);
+        self.count(at, -1);
+        let before = aspect.swap_into(&mut self.plots[index]);
+        self.count(at, 1);
+        match aspect {
+            _ if before == aspect => {}
+            Aspect::PlotType(PlotType::Water) => self.make_lake(index),
+            Aspect::EastRiver(_) | Aspect::SouthRiver(_) => {
+                self.shape.square(at, 1).for_each(|near| self.refresh_crossings(near));
+            }
+            _ => {}
+        }
+        before
+    }
+
+    fn make_lake(&mut self, index: usize) {
+        self.plots[index].hut = false;
+        // A lake is dug where the whole ring is land, which cuts no landmass unless the map is a mere strip.
+        if self.shape.width.min(self.shape.height) < 3 {
+            self.areas = Areas::of(&self.shape, &self.plots);
+        } else {
+            self.areas.split_off(index);
+        }
+    }
+
+    fn count(&mut self, at: Coord, sign: i32) {
+        let plot = self[at];
+        let land = if plot.is_water() { 0 } else { sign };
+        self.land_plots += land;
+        if let Some(bonus) = plot.bonus {
+            let stock = &mut self.stocks[usize::from(bonus.0)];
+            stock.on_land += land;
+            stock.in_all += sign;
+        }
+    }
+
+    fn refresh_crossings(&mut self, at: Coord) {
+        self.plots[self.shape.index(at)].crossings = crossings(&self.shape, &self.plots, at);
+    }
+
+    pub fn land_plots(&self) -> i32 {
+        self.land_plots
+    }
+
+    pub fn stock(&self, bonus: BonusId) -> Stock {
+        self.stocks[usize::from(bonus.0)]
+    }
+
+    #[inline]
+    pub fn terrain(&self, at: Coord) -> &Terrain {
+        &self.rules[self[at].terrain]
+    }
+
+    #[inline]
+    pub fn feature(&self, at: Coord) -> Option<&Feature> {
+        self[at].feature.map(|id| &self.rules[id])
+    }
+
+    #[inline]
+    pub fn bonus(&self, at: Coord) -> Option<&Bonus> {
+        self[at].bonus.map(|id| &self.rules[id])
+    }
+
+    #[inline]
+    pub fn area(&self, at: Coord) -> AreaId {
+        self.areas.id(self.shape.index(at))
+    }
+
+    #[inline]
+    pub fn area_size(&self, at: Coord) -> i32 {
+        self.areas.size(self.shape.index(at))
+    }
+
+    pub fn area_count(&self) -> i32 {
+        self.areas.count()
+    }
+
+    #[inline]
+    pub fn is_lake(&self, at: Coord) -> bool {
+        self[at].is_water() && self.area_size(at) <= LARGEST_LAKE
+    }
+
+    /// Land beside any water.
+    pub fn is_coastal(&self, at: Coord) -> bool {
+        !self[at].is_water() && self.shape.ring(at).any(|near| self[near].is_water())
+    }
+
+    /// Land beside water that is no lake.
+    pub fn is_port(&self, at: Coord) -> bool {
+        !self[at].is_water() && self.shape.ring(at).any(|near| self[near].is_water() && !self.is_lake(near))
+    }
+
+    /// Water beside any land.
+    pub fn is_near_land(&self, at: Coord) -> bool {
+        self[at].is_water() && self.shape.ring(at).any(|near| !self[near].is_water())
+    }
+
+    /// Whether a city could ever have the plot in its cross.
+    #[inline]
+    pub fn is_workable(&self, at: Coord) -> bool {
+        self.workable[self.shape.index(at)]
+    }
+
+    #[inline]
+    pub fn is_impassable(&self, at: Coord) -> bool {
+        self[at].kind == PlotType::Peak
+            || self.feature(at).map_or_else(|| self.terrain(at).impassable, |feature| feature.impassable)
+    }
+
+    /// Whether a river runs along one of the plot's edges, and not just past a corner.
+    pub fn is_river_side(&self, at: Coord) -> bool {
+        Cardinal::ALL.iter().any(|side| {
+            self[at].crossings & (1 << (2 * side.index())) != 0
+                && self.shape.neighbour(at, side.offset()).is_some()
+        })
+    }
+
+    pub fn has_fresh_water(&self, at: Coord) -> bool {
+        let is_source =
+            |near| self.is_lake(near) || self.feature(near).is_some_and(|feature| feature.gives_fresh_water);
+        !self[at].is_water()
+            && !self.is_impassable(at)
+            && (self[at].has_river() || is_source(at) || self.shape.ring(at).any(is_source))
+    }
+}
+
+impl Index<Coord> for Board {
+    type Output = Plot;
+
+    #[inline]
+    fn index(&self, at: Coord) -> &Plot {
+        &self.plots[self.shape.index(at)]
+    }
+}
+
+/// As in WorldBuilder, the terrain and the plot type follow each other between land and water.
+fn edit(rules: &Ruleset, plot: &mut Plot, aspect: Aspect) {
+    let was_water = plot.is_water();
+    aspect.swap_into(plot);
+    let terrain = &rules[plot.terrain];
+    if !terrain.unknown && terrain.water != plot.is_water() {
+        match aspect {
+            Aspect::Terrain(_) => plot.kind = if terrain.water { PlotType::Water } else { PlotType::Flat },
+            Aspect::PlotType(_) => {
+                let suited = rules.all_terrains().find(|(_, terrain)| terrain.water == plot.is_water());
+                plot.terrain = suited.map_or(plot.terrain, |(id, _)| id);
+            }
+            _ => {}
+        }
+    }
+    if plot.is_water() != was_water {
+        (plot.feature, plot.bonus, plot.hut) = (None, None, false);
+    }
+}
