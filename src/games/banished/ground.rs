@@ -200,3 +200,11 @@ impl Ground {
         }
     }
 }
+
+/// How much dirt, rock and light the game paints on one corner.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Texel {
+    pub dirt: u8,
+    pub rock: u8,
+    pub light: u8,
+}

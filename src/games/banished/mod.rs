@@ -4,12 +4,14 @@
 //! typed data, and `present` describes either as a document. `ground` is what they share.
 
 mod ground;
+mod name;
 mod present;
 mod profile;
 mod read;
 mod rules;
 mod search;
 mod settings;
+mod town;
 
 use super::{Confidence, Demo, Game, Generator, Habitat, Opening, Probe};
 use crate::document::{Document, Setting};
@@ -48,12 +50,20 @@ impl Game for Banished {
     }
 
     fn recognise(&self, probe: &Probe) -> Option<Confidence> {
+        if read::save::is_one(&probe.head) {
+            return Some(Confidence::Certain);
+        }
         read::terrain_file::is_one(&probe.head).then_some(Confidence::Related)
     }
 
     fn open(&self, opening: &Opening) -> Result<Document> {
         if let Source::Address(address) = opening.source {
             return generate(address, opening);
+        }
+        let path = opening.path()?;
+        if read::save::is_one(&Probe::new(path, opening.files)?.head) {
+            let (town, warnings) = read::save::read(opening.files, path)?;
+            return Ok(present::saved::document(town, warnings));
         }
         Err(Error::invalid("this is a terrain type of a Banished mod, which needs a seed to make a map")
             .hint("Drop it on a generated map, or open banished:seed=1,size=0 with --set terrain-file=FILE."))

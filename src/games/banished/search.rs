@@ -35,19 +35,16 @@ impl Surveyor for Recipe {
         Ok(facts::all(self, seed, &rules::sketch(&self.profile, seed, progress)?, None))
     }
 
+    /// Erosion overlaps the walks of one map, which keeps a core busier than stepping several maps in turn.
     fn batch(&self) -> usize {
-        rules::budget::batch(&self.profile)
+        1
     }
 
     fn survey(&self, seeds: &[u32], progress: &Progress) -> Result<Vec<Survey>> {
-        let mut surveys = Vec::new();
-        for batch in seeds.chunks(self.batch()) {
-            let maps = rules::generate_together(self, batch, progress)?;
-            surveys.extend(batch.iter().zip(maps).map(|(&seed, (waters, map))| Survey {
-                facts: facts::all(self, seed, &waters, Some(&map)),
-                thumbnail: thumbnail(&map),
-            }));
-        }
-        Ok(surveys)
+        let survey = |&seed| {
+            let (waters, map) = rules::generate_quietly(self, seed, progress)?;
+            Ok(Survey { facts: facts::all(self, seed, &waters, Some(&map)), thumbnail: thumbnail(&map) })
+        };
+        seeds.iter().map(survey).collect()
     }
 }

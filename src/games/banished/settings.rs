@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use super::name::Name;
 use super::profile::{Difficulty, MAX_SEED, MapSize, Profile, Recipe, Terrain};
-use super::read::{self, terrain_file::TerrainFile};
+use super::read::terrain_file::TerrainFile;
 use super::rules::Stage;
 use crate::document::{Choice, Setting, SettingKind, Settings};
 use crate::error::{Error, Result};
@@ -156,5 +157,5 @@ impl Request {
 }
 
 fn key_of(path: &Path) -> String {
-    read::key_of(&path.file_name().unwrap_or_default().to_string_lossy())
+    Name::new(&path.file_name().unwrap_or_default().to_string_lossy()).key()
 }

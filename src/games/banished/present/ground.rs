@@ -6,18 +6,20 @@ use super::{keyed, palette, per_cell};
 use crate::document::{Explanation, Fact, Layer, LayerData, Numbers, Prominence, Ramp, Section};
 use crate::games::banished::ground::{
     BUILDABLE_UP_TO, CENTRE_UNIT, CORNER_UNIT, DEEP_BELOW, Ground, Heights, NaturalType, STEEPEST_BUILDABLE,
-    Triangle, WALKABLE_BELOW, WATER_BELOW,
+    Texel, Triangle, WALKABLE_BELOW, WATER_BELOW,
 };
 use crate::grid::Grid;
 use crate::input::{Keyed, title_of};
 
-pub const RELIEF: &str = "relief";
+pub const SURFACE: &str = "surface";
 pub const CELL_TYPE: &str = "cell-type";
 pub const HEIGHT: &str = "height";
 pub const SLOPE: &str = "slope";
 pub const RESOURCE: &str = "resource";
 
 pub const GROUND: &str = "The ground";
+pub const ABOUT_SURFACE: &str =
+    "The grass, dirt, rock and light that the game paints on the ground. Values are the light.";
 
 pub fn natural_types(heights: &Heights) -> LayerData {
     keyed(heights.size(), |cell| heights.ground(cell).natural_type(), palette::natural_category)
@@ -25,10 +27,16 @@ pub fn natural_types(heights: &Heights) -> LayerData {
 
 pub fn relief_layer(heights: &Arc<Heights>) -> Layer {
     let heights = heights.clone();
-    Layer::new(RELIEF, "Shaded relief", "The types of the ground, lit from the north-west.", move || {
+    Layer::new("relief", "Shaded relief", "The types of the ground, lit from the north-west.", move || {
         let colours = Grid::from_fn(heights.size(), |cell| palette::relief(&heights.ground(cell)));
         natural_types(&heights).tint(move |cell| colours[cell])
     })
+}
+
+pub fn surface(texels: &Grid<Texel>, heights: &Heights) -> LayerData {
+    let colours = Grid::from_fn(texels.size(), |cell| palette::surface(texels[cell], &heights.ground(cell)));
+    per_cell(texels.size(), |cell| texels[cell].light, Numbers::new(Ramp::Greys))
+        .tint(move |cell| colours[cell])
 }
 
 pub fn measure_layers(heights: &Arc<Heights>) -> [Layer; 2] {

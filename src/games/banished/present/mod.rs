@@ -3,6 +3,7 @@
 pub mod generated;
 mod ground;
 mod palette;
+pub mod saved;
 
 use crate::document::{Category, LayerData, Scale, Values};
 use crate::grid::{Cell, Geometry, Grid, Metric, Size};

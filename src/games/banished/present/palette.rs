@@ -1,9 +1,8 @@
 //! The colours of land, water and what stands on them.
 
 use crate::document::{Category, Colour, Glyph};
-use crate::games::banished::ground::{CENTRE_UNIT, Ground, NaturalType};
+use crate::games::banished::ground::{CENTRE_UNIT, Ground, NaturalType, Texel};
 use crate::games::banished::rules::resources::Resource;
-use crate::games::banished::rules::surface::Texel;
 use crate::input::Keyed;
 
 pub const YES: Colour = Colour::hex(0xFFE45C);

@@ -27,14 +27,14 @@ impl Bowl {
         let (width, middle) = (heights.width(), side as usize);
         let (fine, coarse) = (self.fine.spaced(width, 0.25), self.coarse.spaced(width, 0.1));
         let rim = rim_weights(side);
-        for y in 0..width {
+        for (y, (fine, coarse)) in fine.rows().zip(coarse.rows()).enumerate() {
             progress.check()?;
             for (x, height) in heights.row_mut(y).iter_mut().enumerate() {
                 let (columns, rows) = (x.abs_diff(middle), y.abs_diff(middle));
                 let weight = rim[columns.max(rows)][columns.min(rows)];
-                let detail = fine.at(x, y);
+                let detail = fine[x];
                 let inner = (detail + 1.0) * 8.0;
-                let outer = ((coarse.at(x, y) + 0.25) * 48.0 + detail).max(2.0);
+                let outer = ((coarse[x] + 0.25) * 48.0 + detail).max(2.0);
                 *height = (1.0 - weight) * inner + outer * weight;
             }
         }

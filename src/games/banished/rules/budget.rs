@@ -1,7 +1,6 @@
 //! How much work a profile asks for, so that an absurd one is refused before any is done.
 
 use super::carving::WIDEST_STENCIL;
-use super::erosion::LANES;
 use super::flats::PASS_RADIUS;
 use super::waters::STREAM_ATTEMPTS;
 use crate::games::banished::profile::Profile;
@@ -49,9 +48,4 @@ pub fn discs(profile: &Profile) -> f64 {
 fn pass_discs(profile: &Profile) -> f64 {
     let room = (profile.map_size / 2).max(profile.flat_area_size.max);
     f64::from(profile.flat_area_count) * f64::from(room) * 1.5
-}
-
-/// How many maps to make together. Those beyond the game's own sizes would take too much memory.
-pub fn batch(profile: &Profile) -> usize {
-    if profile.map_size <= 768 { LANES } else { 1 }
 }

@@ -68,7 +68,7 @@ fn check(seed: u32, terrain: Terrain, difficulty: Difficulty, expected: &Expecte
     assert_eq!(crc_of_discs(&flats), expected.flats);
     let masks = draft.carve(progress).unwrap();
     assert_eq!(crc_of_heights(&draft.heights), expected.stages[1]);
-    draft.erosion().finish(progress).unwrap();
+    draft.erode(|_| Ok(())).unwrap();
     assert_eq!(crc_of_heights(&draft.heights), expected.stages[2]);
 
     let map = draft.finish(&masks, &recipe, progress).unwrap();

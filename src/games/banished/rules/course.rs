@@ -85,46 +85,57 @@ impl Course {
             return None;
         }
         let course = Self { stretches: Stretch::all(&points), points };
-        let fails = course.is_tangled() || others.any(|other| course.crosses(other));
+        let fails = course.comes_near_itself()
+            || others.any(|other| course.crosses(other, |_, _| true))
+            || course.crosses(&course, |one, other| one.abs_diff(other) >= 2);
         (!fails).then_some(course)
     }
 
-    fn is_tangled(&self) -> bool {
+    fn comes_near_itself(&self) -> bool {
         let points = &self.points;
-        self.any_near_segments(self, |one, other| {
-            let apart = |a: usize, b: usize| a.abs_diff(b) >= 2;
-            // The last point starts no segment, so the ends of segments are tried too.
-            let pairs = [(one, other), (one + 1, other), (one, other + 1), (one + 1, other + 1)];
-            let tried = if one.max(other) + 2 == points.len() { &pairs[..] } else { &pairs[..1] };
-            tried.iter().any(|&(point, rival)| apart(point, rival) && is_crowded(points, point, rival))
-                || (apart(one, other) && segments_cross(&points[one..], &points[other..]))
-        })
-    }
-
-    fn crosses(&self, river: &Self) -> bool {
-        self.any_near_segments(river, |own, other| {
-            segments_cross(&self.points[own..], &river.points[other..])
-        })
-    }
-
-    /// Whether `holds` for any segment of ours and one of `other` whose boxes overlap.
-    fn any_near_segments(&self, other: &Self, holds: impl Fn(usize, usize) -> bool) -> bool {
-        self.stretches.iter().any(|ours| {
-            let mut near = other.stretches.iter().filter(|theirs| ours.overlaps(theirs));
-            near.any(|theirs| {
-                ours.segments.clone().any(|one| theirs.segments.clone().any(|other| holds(one, other)))
+        let ends = |stretch: &Stretch| stretch.segments.start..stretch.segments.end + 1;
+        self.near_stretches(self).any(|(ours, theirs)| {
+            ends(ours).any(|point| {
+                // A rival must at least be as near as one neighbour, which spares nearly all the full test.
+                let place = points[point];
+                let limit =
+                    squared_distance(place, *points.get(point + 1).unwrap_or(&points[point.max(1) - 1]));
+                points[ends(theirs)].iter().zip(ends(theirs)).any(|(&other, rival)| {
+                    squared_distance(place, other) <= limit
+                        && point.abs_diff(rival) >= 2
+                        && is_crowded(points, point, rival)
+                })
             })
         })
     }
+
+    /// Whether a segment of ours crosses one of `river` for which `counts` holds.
+    fn crosses(&self, river: &Self, counts: impl Fn(usize, usize) -> bool) -> bool {
+        self.near_stretches(river).any(|(ours, theirs)| {
+            ours.segments.clone().any(|own| {
+                let crosses = |other| segments_cross(&self.points[own..], &river.points[other..]);
+                theirs.segments.clone().any(|other| counts(own, other) && crosses(other))
+            })
+        })
+    }
+
+    /// Each stretch of ours with each of `other` whose box it overlaps.
+    fn near_stretches<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (&'a Stretch, &'a Stretch)> {
+        self.stretches.iter().flat_map(|ours| {
+            other.stretches.iter().filter(|theirs| ours.overlaps(theirs)).map(move |theirs| (ours, theirs))
+        })
+    }
+}
+
+#[inline]
+fn squared_distance(from: Point, to: Point) -> f32 {
+    (to - from).dot(to - from)
 }
 
 /// Whether `rival` is nearer to `point` than both its neighbours are. In a tie the lower index wins.
 #[inline]
 fn is_crowded(points: &[Point], point: usize, rival: usize) -> bool {
-    let rank = |index: usize| {
-        let offset = points[index] - points[point];
-        (offset.dot(offset), index)
-    };
+    let rank = |index: usize| (squared_distance(points[point], points[index]), index);
     let beats = |neighbour: usize| neighbour >= points.len() || rank(rival) < rank(neighbour);
     beats(point + 1) && beats(point.wrapping_sub(1))
 }

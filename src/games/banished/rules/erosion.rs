@@ -1,112 +1,164 @@
 //! Stage 4: millions of walks downhill, each of which carries a little soil along.
 //!
-//! This is nearly all of a map's time. Every move reads what the last one wrote, so a map cannot be split
-//! over threads; but several maps stepped in turn keep one core busy while each waits for memory.
+//! This is nearly all of a map's time, and the time goes in waiting, because every move reads what the last one
+//! wrote. So the lowest neighbour is found without branches, the ground round a walk's start is fetched ahead of
+//! it, and the next walk already sets out while one is under way. The result is that of one walk after another.
+
+use std::hint::{black_box, select_unpredictable};
 
 use super::maths::lower;
 use super::random::Random;
 use super::samples::Samples;
-use crate::document::Progress;
 use crate::error::Result;
 
-/// How many maps are stepped in turn.
-pub const LANES: usize = 4;
+/// Walks whose starts are drawn, and whose ground is fetched, at once.
+const AHEAD: u32 = 16;
+const WALKS_BETWEEN_REPORTS: u32 = 1024 * AHEAD;
 
-/// Walks whose starts are drawn at once, between two looks at the progress.
-const BLOCK: u32 = 8192;
-
-/// A sample's height and its own place, packed so that the lowest of several spots, compared as 64-bit
-/// floats, is the lowest sample and, in a tie, the first. One `min` for each neighbour then finds both
-/// how low the walk goes and where.
-///
-/// The upper half is the height. The lower half is the index and an edge flag, inverted below zero, where
-/// floats run the other way.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Spot(f64);
-
-impl Spot {
-    #[inline(always)]
-    fn new(height: f32, place: u32) -> Self {
-        let bits = height.to_bits();
-        let sign = (bits.cast_signed() >> 31).cast_unsigned();
-        Self(f64::from_bits(u64::from(bits) << 32 | u64::from(place ^ sign)))
+/// Now and then `report` gets the number of walks made since it was last called.
+pub fn erode(
+    heights: &mut Samples,
+    random: &mut Random,
+    walks: u32,
+    report: impl Fn(u64) -> Result<()>,
+) -> Result<()> {
+    let mut land = Land { width: heights.width(), heights: &mut heights.values };
+    let (mut walker, mut starts, mut undo) = (None, Vec::new(), Vec::new());
+    for made in (0..walks).step_by(AHEAD as usize) {
+        starts.clear();
+        starts.extend((made..walks.min(made + AHEAD)).map(|_| Place::drawn(random, land.width)));
+        land.fetch(&starts);
+        for &start in &starts {
+            walker = walker.map_or(Some(start), |walker| land.overlap(walker, start, &mut undo));
+        }
+        if (made + AHEAD).is_multiple_of(WALKS_BETWEEN_REPORTS) {
+            report(WALKS_BETWEEN_REPORTS.into())?;
+        }
     }
+    walker.into_iter().for_each(|walker| land.walk(walker));
+    Ok(())
+}
 
-    #[inline(always)]
-    fn height(self) -> f32 {
-        f32::from_bits((self.0.to_bits() >> 32) as u32)
-    }
+/// The south-west corner of the three by three samples round a walker. At the edge it is off the grid.
+#[derive(Clone, Copy)]
+struct Place {
+    index: isize,
+    column: isize,
+}
 
-    #[inline(always)]
-    fn place(self) -> u32 {
-        let bits = self.0.to_bits();
-        bits as u32 ^ (bits.cast_signed() >> 63) as u32
+impl Place {
+    #[inline]
+    fn drawn(random: &mut Random, width: usize) -> Self {
+        let column = random.below(width as u32 - 2) as isize;
+        Self { index: random.below(width as u32 - 2) as isize * width as isize + column, column }
     }
 }
 
-/// One map under erosion.
-pub struct Erosion<'a> {
-    heights: &'a mut Samples,
-    random: &'a mut Random,
-    spots: Vec<Spot>,
-    starts: Vec<u32>,
-    undrawn: u32,
-    at: Option<usize>,
+/// The box round the places of a walk. Indices stand for rows.
+struct Trail {
+    least: Place,
+    most: Place,
 }
 
-impl<'a> Erosion<'a> {
-    pub fn new(heights: &'a mut Samples, random: &'a mut Random, walks: u32) -> Self {
-        let width = heights.width();
-        let spot = |(index, &height): (usize, &f32)| {
-            let is_edge = [index % width, index / width].iter().any(|&at| at == 0 || at == width - 1);
-            Spot::new(height + 0.0, (index as u32) << 1 | u32::from(is_edge))
+impl Trail {
+    #[inline(always)]
+    fn extend(&mut self, to: Place) {
+        self.least =
+            Place { index: self.least.index.min(to.index), column: self.least.column.min(to.column) };
+        self.most = Place { index: self.most.index.max(to.index), column: self.most.column.max(to.column) };
+    }
+
+    /// Walkers more than two samples apart share none. The tests are joined without branches.
+    #[inline(always)]
+    fn is_near(&self, place: Place, width: usize) -> bool {
+        let rows = 3 * width as isize;
+        (place.column + 2 >= self.least.column)
+            & (place.column - 2 <= self.most.column)
+            & (place.index + rows >= self.least.index)
+            & (place.index - rows <= self.most.index)
+    }
+}
+
+/// The two samples that a move changed, each with the height that it had.
+type Undo = [(usize, f32); 2];
+
+struct Land<'a> {
+    heights: &'a mut [f32],
+    width: usize,
+}
+
+impl Land<'_> {
+    /// Reading these samples brings them into the cache, all at once.
+    fn fetch(&self, starts: &[Place]) {
+        let mut bits = 0;
+        for start in starts {
+            for row in -2..=4 {
+                let index = (start.index + row * self.width as isize + 1).cast_unsigned();
+                bits ^= self.heights.get(index).map_or(0, |height| height.to_bits());
+            }
+        }
+        black_box(bits);
+    }
+
+    #[inline(never)]
+    fn walk(&mut self, mut walker: Place) {
+        while let Some((next, _)) = self.descend(walker) {
+            walker = next;
+        }
+    }
+
+    /// Takes `walker` to its end, and meanwhile the next walk as far as it gets; returns where that one is,
+    /// unless it has ended too. If the first comes near the second's trail, about once in 500 times, the
+    /// second has gone too soon, and is taken back.
+    #[inline(always)]
+    fn overlap(&mut self, mut walker: Place, start: Place, undo: &mut Vec<Undo>) -> Option<Place> {
+        let (mut follower, mut trail) = (Some(start), Trail { least: start, most: start });
+        undo.clear();
+        while !trail.is_near(walker, self.width) {
+            let Some((next, _)) = self.descend(walker) else { return follower };
+            walker = next;
+            follower = follower.and_then(|follower| self.descend(follower)).map(|(next, changed)| {
+                undo.push(changed);
+                trail.extend(next);
+                next
+            });
+        }
+        undo.iter().rev().flatten().for_each(|&(index, height)| self.heights[index] = height);
+        self.walk(walker);
+        Some(start)
+    }
+
+    /// Moves soil to the lowest neighbour and goes there, unless the walk is at the edge, in water or in a pit.
+    #[inline(always)]
+    fn descend(&mut self, at: Place) -> Option<(Place, Undo)> {
+        let (width, corner) = (self.width, at.index.cast_unsigned());
+        if at.column.cast_unsigned() >= width - 2 {
+            return None;
+        }
+        let around = self.heights.get_mut(corner..)?.get_mut(..2 * width + 3)?;
+        // A neighbour's height, and its offset with its column in the two lowest bits.
+        let sample =
+            |row: usize, column: usize| (around[row * width + column], (row * width + column) << 2 | column);
+        // In a tie the first wins.
+        let lowest = |first: (f32, usize), second: (f32, usize)| {
+            (lower(second.0, first.0), select_unpredictable(second.0 < first.0, second.1, first.1))
         };
-        let spots = heights.values.iter().enumerate().map(spot).collect();
-        Self { heights, random, spots, starts: Vec::new(), undrawn: walks, at: None }
-    }
-
-    fn draw(&mut self, progress: &Progress) -> Result<bool> {
-        let (count, width) = (self.undrawn.min(BLOCK), self.heights.width() as u32);
-        self.undrawn -= count;
-        for _ in 0..count {
-            let x = 1 + self.random.below(width - 2);
-            self.starts.push((1 + self.random.below(width - 2)) * width + x);
+        let (low, way) = lowest(
+            lowest(lowest(sample(0, 0), sample(0, 1)), lowest(sample(0, 2), sample(1, 0))),
+            lowest(lowest(sample(1, 2), sample(2, 0)), lowest(sample(2, 1), sample(2, 2))),
+        );
+        let (centre, neighbour) = (width + 1, way >> 2);
+        let height = around[centre];
+        if height <= 0.0 || low >= height {
+            return None;
         }
-        self.starts.reverse();
-        progress.advance(count.into())?;
-        Ok(count > 0)
+        let share = lower((height - low) * 0.0625, 0.8);
+        around[centre] = (1.0 - share) * height + share * low;
+        around[neighbour] = (1.0 - share) * low + share * height;
+        let next = Place {
+            index: at.index + neighbour as isize - centre as isize,
+            column: at.column + (way & 3) as isize - 1,
+        };
+        Some((next, [(corner + centre, height), (corner + neighbour, low)]))
     }
-
-    pub fn finish(mut self, progress: &Progress) -> Result<()> {
-        let width = self.heights.width();
-        loop {
-            while let Some(at) = self.at.or_else(|| self.starts.pop().map(|start| start as usize)) {
-                self.at = step(&mut self.spots, width, at);
-            }
-            if !self.draw(progress)? {
-                break;
-            }
-        }
-        self.heights.values.iter_mut().zip(&self.spots).for_each(|(height, spot)| *height = spot.height());
-        Ok(())
-    }
-}
-
-pub fn erode_together(maps: Vec<Erosion>, progress: &Progress) -> Result<()> {
-    maps.into_iter().try_for_each(|map| map.finish(progress))
-}
-
-#[inline(always)]
-fn step(spots: &mut [Spot], width: usize, at: usize) -> Option<usize> {
-    let height = spots[at].height();
-    let row = |first: usize| lower(lower(spots[first], spots[first + 1]), spots[first + 2]);
-    let lowest = lower(lower(row(at - width - 1), row(at + width - 1)), lower(spots[at - 1], spots[at + 1]));
-    let (low, place) = (lowest.height(), lowest.place());
-    if height <= 0.0 || low >= height {
-        return None;
-    }
-    let share = lower((height - low) * 0.0625, 0.8);
-    spots[at] = Spot::new((1.0 - share) * height + share * low, (at as u32) << 1);
-    spots[(place >> 1) as usize] = Spot::new((1.0 - share) * low + share * height, place);
-    (place & 1 == 0).then_some((place >> 1) as usize)
 }

@@ -21,7 +21,8 @@ mod samples;
 mod stages;
 pub mod start;
 pub mod surface;
+pub mod town;
 pub mod waters;
 
 pub use land::{Land, NEAR_START, Start};
-pub use stages::{Finished, Stage, World, generate, generate_together, sketch};
+pub use stages::{Finished, Stage, World, generate, generate_quietly, sketch};

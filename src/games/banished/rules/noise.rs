@@ -37,7 +37,7 @@ impl Noise {
         let tabled = ((farthest + 2) * (ROW as usize + 1)).min(count * count) as u32;
         NoiseGrid {
             amplitudes: (0..self.octaves).map(|octave| pow(self.persistence, octave as f32)).collect(),
-            lattice: (0..tabled).map(|offset| smoothed(origin.wrapping_add(offset))).collect(),
+            lattice: lattice(origin, tabled),
             blends,
             origin,
         }
@@ -78,6 +78,40 @@ impl NoiseGrid {
         self.terms(x, y).fold(0.0, |sum, (value, amplitude)| sum + value * amplitude)
     }
 
+    /// The same values as [`Self::at`] gives, a row at a time from the south, and several times sooner.
+    pub fn rows(&self) -> impl Iterator<Item = Vec<f32>> {
+        let octaves = self.amplitudes.len();
+        // For each octave, the two rows of the lattice that were last needed, already blended eastwards.
+        let mut kept = vec![[(None, Vec::new()), (None, Vec::new())]; octaves];
+        self.blends.chunks(octaves).map(move |blends| {
+            let mut row = vec![0.0; self.blends.len() / octaves];
+            for (octave, (&up, lines)) in blends.iter().zip(&mut kept).enumerate() {
+                // On a row of the lattice, the next counts for nothing.
+                let nodes = [up.node, up.node + u32::from(up.share != 0.0)];
+                for node in nodes {
+                    let (held, line) = &mut lines[node as usize % 2];
+                    if held.replace(node) != Some(node) {
+                        self.blend_eastwards(octave, node, line);
+                    }
+                }
+                let ([south, north], amplitude) =
+                    (nodes.map(|node| &lines[node as usize % 2].1), self.amplitudes[octave]);
+                for (sum, (&south, &north)) in row.iter_mut().zip(south.iter().zip(north)) {
+                    *sum += up.mix(south, north) * amplitude;
+                }
+            }
+            row
+        })
+    }
+
+    fn blend_eastwards(&self, octave: usize, node: u32, line: &mut Vec<f32>) {
+        line.clear();
+        line.extend(self.blends.chunks_exact(self.amplitudes.len()).map(|blends| {
+            let (across, offset) = (blends[octave], node * ROW + blends[octave].node);
+            across.mix(self.node(offset), self.node(offset + 1))
+        }));
+    }
+
     /// The noise moved into the range from 0 to 1.
     pub fn level(&self, x: usize, y: usize) -> f32 {
         level(self.at(x, y))
@@ -107,18 +141,20 @@ impl NoiseGrid {
 
     #[inline(always)]
     fn octave(&self, across: Blend, up: Blend) -> f32 {
-        const UP: usize = ROW as usize;
         let offset = up.node * ROW + across.node;
-        let [a, b, c, d] = match self.lattice.get(offset as usize..offset as usize + UP + 2) {
-            Some(nodes) => [nodes[0], nodes[1], nodes[UP], nodes[UP + 1]],
-            None => self.untabled(offset),
-        };
-        up.mix(across.mix(a, b), across.mix(c, d))
+        let eastwards = |offset| across.mix(self.node(offset), self.node(offset + 1));
+        up.mix(eastwards(offset), eastwards(offset + ROW))
+    }
+
+    #[inline(always)]
+    fn node(&self, offset: u32) -> f32 {
+        self.lattice.get(offset as usize).copied().unwrap_or_else(|| self.untabled(offset))
     }
 
     #[inline(never)]
-    fn untabled(&self, offset: u32) -> [f32; 4] {
-        [0, 1, ROW, ROW + 1].map(|step| smoothed(self.origin.wrapping_add(offset + step)))
+    fn untabled(&self, offset: u32) -> f32 {
+        let node = self.origin.wrapping_add(offset);
+        smoothed(|step| hashed(node.wrapping_add_signed(step)))
     }
 }
 
@@ -126,9 +162,18 @@ fn level(noise: f32) -> f32 {
     noise * 0.5 + 0.5
 }
 
+/// The values of `count` nodes from `origin`, with each hash worked out once.
+fn lattice(origin: u32, count: u32) -> Vec<f32> {
+    const REACH: u32 = ROW + 1;
+    let first = origin.wrapping_sub(REACH);
+    let hashes: Vec<f32> = (0..count + 2 * REACH).map(|offset| hashed(first.wrapping_add(offset))).collect();
+    let windows = hashes.windows(2 * REACH as usize + 1);
+    windows.map(|window| smoothed(|step| window[REACH.wrapping_add_signed(step) as usize])).collect()
+}
+
+/// A node's value, from the hashes of the nodes that lie so many steps along the lattice from it.
 #[inline(always)]
-fn smoothed(node: u32) -> f32 {
-    let near = |step: i32| hashed(node.wrapping_add_signed(step));
+fn smoothed(near: impl Fn(i32) -> f32) -> f32 {
     let corners = near(-56) + near(-58) + near(56) + near(58);
     let sides = near(1) + near(-1) + near(-57) + near(57);
     (corners * 0.0625 + sides * 0.125) + near(0) * 0.25

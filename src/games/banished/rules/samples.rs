@@ -38,9 +38,13 @@ impl Samples {
         let last = self.width() - 1;
         for y in 0..last {
             let (south, here, north) = (self.row(y.saturating_sub(1)), self.row(y), self.row(y + 1));
-            for (x, value) in blurred.row_mut(y)[..last].iter_mut().enumerate() {
-                let west = x.saturating_sub(1);
-                *value = (here[x] * 2.0 + south[west] + north[west]) / 4.0;
+            let (row, blur) =
+                (blurred.row_mut(y), |here: f32, south, north| (here * 2.0 + south + north) / 4.0);
+            row[0] = blur(here[0], south[0], north[0]);
+            for ((value, &here), (&south, &north)) in
+                row[1..last].iter_mut().zip(&here[1..]).zip(south.iter().zip(north))
+            {
+                *value = blur(here, south, north);
             }
         }
         blurred

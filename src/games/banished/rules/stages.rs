@@ -1,11 +1,11 @@
-//! The five stages in their order, for one map or for several together.
+//! The five stages in their order.
 
 use std::sync::{Arc, OnceLock};
 
 use super::Land;
 use super::bowl::Bowl;
 use super::carving::Masks;
-use super::erosion::{Erosion, erode_together};
+use super::erosion::erode;
 use super::flats::flat_discs;
 use super::random::Random;
 use super::reach::Waterways;
@@ -105,7 +105,7 @@ pub fn generate(recipe: &Recipe, seed: u32, progress: &Progress, watch: impl Fn(
     record(&Arc::new(draft.heights.quantised()));
 
     progress.stage("Eroding", recipe.profile.erosion.into())?;
-    draft.erosion().finish(progress)?;
+    draft.erode(|walks| progress.advance(walks))?;
     record(&Arc::new(draft.heights.quantised()));
 
     progress.stage("Finding the start", 0)?;
@@ -115,19 +115,13 @@ pub fn generate(recipe: &Recipe, seed: u32, progress: &Progress, watch: impl Fn(
     Ok(world)
 }
 
-/// The same maps as [`generate`] makes, sooner, and without their history.
-pub fn generate_together(
-    recipe: &Recipe,
-    seeds: &[u32],
-    progress: &Progress,
-) -> Result<Vec<(Arc<Waters>, Finished)>> {
-    let drafts = seeds.iter().map(|&seed| Draft::new(&recipe.profile, seed, progress));
-    let mut drafts = drafts.collect::<Result<Vec<_>>>()?;
-    let masks = drafts.iter_mut().map(|draft| draft.carve(progress)).collect::<Result<Vec<_>>>()?;
-    erode_together(drafts.iter_mut().map(Draft::erosion).collect(), progress)?;
-    let finish =
-        |(draft, masks): (Draft, Masks)| Ok((draft.waters.clone(), draft.finish(&masks, recipe, progress)?));
-    drafts.into_iter().zip(masks).map(finish).collect()
+/// The same map as [`generate`] makes, without its history. `progress` is only for cancelling: a search counts
+/// seeds on it.
+pub fn generate_quietly(recipe: &Recipe, seed: u32, progress: &Progress) -> Result<(Arc<Waters>, Finished)> {
+    let mut draft = Draft::new(&recipe.profile, seed, progress)?;
+    let masks = draft.carve(progress)?;
+    draft.erode(|_| progress.check())?;
+    Ok((draft.waters.clone(), draft.finish(&masks, recipe, progress)?))
 }
 
 /// A map in the making. One stream of random numbers runs through all its stages.
@@ -153,8 +147,8 @@ impl Draft {
         Ok(masks)
     }
 
-    pub fn erosion(&mut self) -> Erosion<'_> {
-        Erosion::new(&mut self.heights, &mut self.random, self.profile.erosion)
+    pub fn erode(&mut self, report: impl Fn(u64) -> Result<()>) -> Result<()> {
+        erode(&mut self.heights, &mut self.random, self.profile.erosion, report)
     }
 
     pub fn finish(mut self, masks: &Masks, recipe: &Recipe, progress: &Progress) -> Result<Finished> {

@@ -10,17 +10,11 @@ use super::random::Random;
 use super::samples::Samples;
 use crate::document::Progress;
 use crate::error::Result;
+use crate::games::banished::ground::Texel;
 use crate::grid::{Grid, Size};
 
 /// How far ground casts shade, in samples.
 const HORIZON: isize = 10;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Texel {
-    pub dirt: u8,
-    pub rock: u8,
-    pub light: u8,
-}
 
 type Vector = [f32; 3];
 

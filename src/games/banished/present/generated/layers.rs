@@ -30,11 +30,12 @@ pub fn all(world: &Arc<World>) -> Vec<Layer> {
         Layer::new(id, title, about, move || make(&world).unwrap_or_else(empty))
     };
     let painted = world.clone();
-    let about = "The grass, dirt, rock and light that the game paints on the ground. Values are the light.";
     let mut layers = vec![
         ground::relief_layer(world.heights()).shown(true),
         layer(CELL_TYPE, "Cell types", "Where people can build and walk.", cell_types),
-        Layer::slow("surface", "Surface image", about, move |progress| surface(&painted, progress)),
+        Layer::slow(ground::SURFACE, "Surface image", ground::ABOUT_SURFACE, move |progress| {
+            surface(&painted, progress)
+        }),
     ];
     layers.extend(ground::measure_layers(world.heights()));
     layers.extend([
@@ -82,11 +83,7 @@ fn cell_types(world: &World) -> Option<LayerData> {
 
 fn surface(world: &World, progress: &Progress) -> Result<LayerData> {
     let Some(map) = &world.finished else { return Ok(ground::natural_types(world.heights())) };
-    let texels = map.surface.of_cells(progress)?;
-    let colours =
-        Grid::from_fn(texels.size(), |cell| palette::surface(texels[cell], &map.heights.ground(cell)));
-    Ok(per_cell(texels.size(), |cell| texels[cell].light, Numbers::new(Ramp::Greys))
-        .tint(move |cell| colours[cell]))
+    Ok(ground::surface(&map.surface.of_cells(progress)?, &map.heights))
 }
 
 fn change(world: &World) -> Option<LayerData> {

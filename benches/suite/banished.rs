@@ -1,1 +1,0 @@
-pub fn benches(_: &mut criterion::Criterion) {}

@@ -1,0 +1,176 @@
+//! Why a building can or cannot go on one cell of a save, and what is there.
+
+use super::{Scene, looks, surroundings};
+use crate::document::{Explanation, Prominence, Section};
+use crate::games::banished::ground::NaturalType;
+use crate::games::banished::present::ground::{self, CELL_TYPE, HEIGHT, SLOPE};
+use crate::games::banished::present::palette;
+use crate::games::banished::present::saved::layers::{NATURAL_TYPE, STALE};
+use crate::games::banished::rules::town::site::{Site, is_stale, site};
+use crate::games::banished::town::{Citizen, Entity, Road, Status, Town};
+use crate::grid::Cell;
+use crate::input::{Keyed, title_of};
+
+/// Of goods and of people; the tables have them all.
+const MOST_LISTED: usize = 12;
+
+pub fn explain(scene: &Scene, cell: Cell) -> Explanation {
+    let town = &scene.town;
+    let (verdict, ground) = (site(town, cell), town.heights.ground(cell));
+    let mut explanation = Explanation::new(headline(town, cell, verdict));
+    reasons(explanation.section("Can I build here?"), town, cell, verdict);
+    let today = ground::explain_type(&mut explanation, "Today's ground", &ground);
+    // Beside the pointer, the limits matter only where the ground is the reason or the subject.
+    if !matches!(verdict, Site::Rough | Site::StaleType | Site::OvergrownRough) {
+        today.about(&[NATURAL_TYPE, CELL_TYPE, STALE, HEIGHT, SLOPE]);
+    }
+    if let Some(building) = town.claim(cell) {
+        contents(&mut explanation, town, building);
+    }
+    let here = scene.people_at.get(&cell).into_iter().flatten();
+    let here = here.filter_map(|id| town.entities.get(id)?.citizen.as_deref());
+    list_people(&mut explanation, "Standing here", here, Prominence::Hover);
+    surroundings::explain(&mut explanation, scene, cell);
+    ground::explain_height(&mut explanation, &ground);
+    explanation
+}
+
+fn headline(town: &Town, cell: Cell, verdict: Site) -> String {
+    let stored = &town.cells[cell];
+    let kind = stored.kind.key().replace('-', " ");
+    let name = |entity: Option<&Entity>| entity.map(|entity| entity.template.title().to_lowercase());
+    let occupant = name(town.occupant(cell)).unwrap_or_else(|| kind.clone());
+    match verdict {
+        Site::Free => "Free to build on".into(),
+        Site::Overgrown => format!("Can build: workers clear the {occupant} first"),
+        Site::OvergrownRough => format!("Can build, but only while the {occupant} stands"),
+        Site::Taken => match name(town.claim(cell)).or_else(|| name(holder(town, cell))) {
+            Some(building) => format!("Cannot build: taken by the {building}"),
+            None => "Cannot build: taken".into(),
+        },
+        Site::Road
+            if stored.kind.natural().is_some()
+                || town.occupant(cell).is_some_and(|it| it.growth.is_some()) =>
+        {
+            "Cannot build: set aside for a road".into()
+        }
+        Site::StaleType => format!("Cannot build: flat now, but still stored as {kind}"),
+        Site::Rough if !is_stale(town, cell) => {
+            format!("Cannot build: {}", ground::why_rough(&town.heights.ground(cell)))
+        }
+        Site::High => "Cannot build: a mountain".into(),
+        Site::Road | Site::Rough | Site::Water => format!("Cannot build: {kind}"),
+        Site::Unknown => "A type of cell that Tilescope does not know".into(),
+    }
+}
+
+/// The building whose plot holds a cell that it has a footprint on. A claim leaves out the strip of road.
+fn holder(town: &Town, cell: Cell) -> Option<&Entity> {
+    let size = town.cells.size();
+    let mut buildings = town.buildings().take_while(|_| town.cells[cell].footprints > 0);
+    buildings
+        .find(|(_, plot)| plot.cells(size).is_some_and(|plot| plot.contains(cell)))
+        .map(|(building, _)| building)
+}
+
+fn reasons(section: &mut Section, town: &Town, cell: Cell, verdict: Site) {
+    let (stored, natural) = (&town.cells[cell], town.heights.ground(cell).natural_type());
+    let kind = looks::cell_type(stored.kind);
+    section.fact("Stored type", kind.label).swatch(kind.colour);
+    section.fact("Ground today", title_of(natural.key())).swatch(palette::natural(natural));
+    match (town.claim(cell), holder(town, cell)) {
+        (Some(claim), _) => describe(section, "Claimed by", town, claim),
+        (None, Some(holder)) => describe(section, "On the plot of", town, holder),
+        (None, None) => _ = section.fact("Claimed by", "nothing"),
+    }
+    match town.occupant(cell) {
+        Some(occupant) => describe(section, "Occupant", town, occupant),
+        None => _ = section.fact("Occupant", "none"),
+    }
+    if stored.road != Road::None {
+        section.fact("Road", looks::road(stored.road).label);
+    }
+    if stored.footprints > 0 {
+        section.fact("Footprints", stored.footprints).detail("a new building needs 0").fine_print();
+    }
+    let answer = looks::site(verdict);
+    section.fact("Answer", answer.label).swatch(answer.colour).strong();
+    if is_stale(town, cell) {
+        section.note(
+            "The game obeys the stored type, and does not renew it when the ground beside it is levelled.",
+        );
+    } else if verdict == Site::OvergrownRough && natural == NaturalType::Rough {
+        section.note("Cleared without a building on it, the cell turns rough.");
+    }
+}
+
+fn describe(section: &mut Section, label: &str, town: &Town, entity: &Entity) {
+    let row = section.fact(label, entity.template.title());
+    if let Some(plot) = entity.plot.and_then(|plot| plot.cells(town.cells.size())) {
+        row.lights(plot);
+    }
+    match (entity.growth, entity.pile) {
+        (Some(growth), _) => {
+            let worker = if growth.has_worker { ", a worker is coming" } else { "" };
+            row.detail(format!("growth {:.1}{worker}", growth.amount))
+        }
+        (None, Some(count)) => row.detail(format!("a pile of {count}")),
+        (None, None) => row.detail(match entity.status {
+            Status::Built => "",
+            Status::Planned => "planned",
+            Status::Building => "being built",
+            Status::Removing => "being removed",
+            Status::Damaged => "damaged",
+        }),
+    };
+}
+
+fn contents(explanation: &mut Explanation, town: &Town, building: &Entity) {
+    let mut goods: Vec<_> = building.goods.iter().collect();
+    goods.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    if !goods.is_empty() {
+        let section = explanation.section("In store").prominence(Prominence::Inspector);
+        for (material, count) in goods.iter().take(MOST_LISTED) {
+            section.fact(material.title(), count);
+        }
+        note_rest(section, goods.len());
+    }
+    let citizens = || town.citizens().map(|(_, citizen)| citizen);
+    let id = Some(building.id);
+    list_people(
+        explanation,
+        "Living here",
+        citizens().filter(|citizen| citizen.home == id),
+        Prominence::Inspector,
+    );
+    list_people(
+        explanation,
+        "Working here",
+        citizens().filter(|citizen| citizen.workplace == id),
+        Prominence::Inspector,
+    );
+}
+
+fn list_people<'a>(
+    explanation: &mut Explanation,
+    title: &str,
+    people: impl Iterator<Item = &'a Citizen>,
+    prominence: Prominence,
+) {
+    let people: Vec<_> = people.collect();
+    if people.is_empty() {
+        return;
+    }
+    let section = explanation.section(title).prominence(prominence);
+    for citizen in people.iter().take(MOST_LISTED) {
+        let calling = if citizen.is_child() { "child".into() } else { citizen.profession.member() };
+        section.fact(&citizen.name, calling).detail(format!("aged {}", citizen.shown_age()));
+    }
+    note_rest(section, people.len());
+}
+
+fn note_rest(section: &mut Section, count: usize) {
+    if count > MOST_LISTED {
+        section.note(format!("And {} more.", count - MOST_LISTED));
+    }
+}

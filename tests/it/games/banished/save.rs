@@ -1,0 +1,125 @@
+//! What a save's bytes come to.
+
+use tilescope::document::{Effect, Progress};
+use tilescope::input::Source;
+
+use super::{open_save, open_town, text_of};
+use crate::makers::banished::{Part, SavedTown, early_hamlet, hamlet};
+use crate::support::{column, exercise, key_at, tilescope, write_all};
+
+#[test]
+fn both_containers_give_the_same_town() {
+    for (town, version) in [(hamlet(16), "2"), (early_hamlet(), "1")] {
+        let document = open_town(&town);
+        assert_eq!(document.title, "Ærby, summer of year 12");
+        let ids = [
+            "seed",
+            "terrain",
+            "climate",
+            "start",
+            "size",
+            "disasters",
+            "population",
+            "children",
+            "temperature",
+        ];
+        let facts = ids.map(|id| text_of(&document, id));
+        assert_eq!(facts, ["4711", "valleys", "mild", "easy", "custom", "off", "2", "1", "72"]);
+        assert_eq!(text_of(&document, "container-version"), version);
+        assert_eq!(column(&document, "stock", "count")[..3], ["0", "10", "20"]);
+        assert_eq!(column(&document, "history", "children"), ["2", "3"]);
+        assert!(document.settings.iter().all(|setting| setting.hidden));
+        exercise(&document);
+    }
+}
+
+#[test]
+fn layers_have_north_at_the_top() {
+    let document = open_town(&hamlet(16));
+    let expected = [
+        ("cell-type", 9, 14, "deep-water"),
+        ("height", 9, 14, "-1200"),
+        ("natural-type", 13, 13, "rough"),
+        ("building", 1, 4, "woodhouse"),
+        ("building", 1, 1, "none"),
+        ("resource", 1, 9, "tree"),
+        ("resource", 2, 9, "stone"),
+        ("resource", 13, 13, "iron"),
+        ("resource", 1, 4, "none"),
+        ("road", 4, 0, "dirt"),
+        ("road", 5, 0, "stone-planned"),
+        ("region", 0, 15, "2"),
+        ("fishing-cover", 8, 3, "2"),
+        ("detraction", 8, 4, "3"),
+        ("deer", 8, 7, "1"),
+        ("deer", 7, 8, "2"),
+        ("people", 6, 1, "2"),
+        // The light of texel 8 + 3 in row 8 + 1 of 32.
+        ("surface", 3, 1, "43"),
+    ];
+    for (layer, i, j, key) in expected {
+        assert_eq!(key_at(&document, layer, i, 15 - j), key, "{layer} at {i},{j}");
+    }
+}
+
+#[test]
+fn tables_follow_pointers_into_nested_bodies() {
+    let document = open_town(&hamlet(16));
+    let rows = |table| -> Vec<String> {
+        let rows = document.table(table).unwrap().rows(&Progress::default()).unwrap();
+        rows.rows
+            .iter()
+            .map(|row| row.values.iter().map(ToString::to_string).collect::<Vec<_>>().join("|"))
+            .collect()
+    };
+    assert_eq!(
+        rows("buildings"),
+        ["1|woodhouse|1|11|3|4|90|built", "2|fishermansdock|10|12|2|3|90|built", "3|well|6|8|2|2|90|planned"]
+    );
+    assert_eq!(
+        rows("citizens"),
+        ["0|Ada|female|32|fisherman|6|14|1|2|7.5|9", "4|Bo, \"Jr\"|male|9|laborer|6|14|1||7.5|9"]
+    );
+    assert_eq!(rows("inventory"), ["1|rawmaterialfish|42"]);
+    assert_eq!(rows("events"), ["0|8|Bo was born.|3|13", "1|8|Food is low.||"]);
+    assert_eq!(rows("resources")[1], "7|naturalresourcerock|2|6");
+    assert_eq!(rows("stock")[10..], ["textiles|100|500", "custom-0|110|500"]);
+}
+
+#[test]
+fn a_mods_names_sizes_and_types_are_taken_as_they_come() {
+    let mut town = SavedTown { mods: vec!["Bees", "Tiny homes"], terrain: "Plains", ..hamlet(21) };
+    town.build("RK_Tiny House", [16, 16, 2, 3]);
+    town.add("Pier", vec![Part::Map([-3, 19, 6, 9], 0), Part::Zone]);
+    town.cell(20, 0).kind = 77;
+    let document =
+        open_save(town.file_of(&town.label(), &[town.state(), b"EXTS and more".to_vec()].concat())).unwrap();
+    assert_eq!(key_at(&document, "building", 16, 3), "rk-tiny-house");
+    assert_eq!(key_at(&document, "cell-type", 20, 20), "unknown");
+    assert_eq!(column(&document, "mods", "file"), ["Bees.pkm", "Tiny homes.pkm"]);
+    assert_eq!(column(&document, "buildings", "y").last().unwrap(), "-7");
+    assert!(document.actions.is_empty());
+    assert!(document.diagnostics[0].message.contains("mod's terrain file"));
+    exercise(&document);
+}
+
+#[test]
+fn a_stock_map_offers_its_seed_to_the_generator() {
+    let document = open_town(&hamlet(256));
+    let address = Source::parse("banished:seed=4711,terrain=valleys,size=small,start=easy");
+    assert_eq!(document.actions[0].effect, Effect::Open(address));
+    assert!(document.diagnostics.is_empty());
+}
+
+#[test]
+fn diff_finds_what_was_built_between_two_saves() {
+    let (folder, mut town) = (tempfile::tempdir().unwrap(), hamlet(16));
+    let before = town.file();
+    // Its key sorts first, so every other category has another number.
+    town.build("Chapel", [14, 5, 1, 2]);
+    write_all(folder.path(), &[("Save0.sav".into(), before), ("Save1.sav".into(), town.file())]);
+    let [before, after] =
+        ["Save0.sav", "Save1.sav"].map(|name| folder.path().join(name).display().to_string());
+    let printed = tilescope(&["diff", &before, &after, "--layer", "building"]).unwrap();
+    assert_eq!(printed.lines().skip(1).collect::<Vec<_>>(), ["14,9,none,chapel"]);
+}
