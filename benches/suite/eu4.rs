@@ -1,1 +1,61 @@
-pub fn benches(_: &mut criterion::Criterion) {}
+use std::path::Path;
+
+use criterion::Criterion;
+use tilescope::document::{Progress, Settings};
+use tilescope::games::{self, Cache};
+use tilescope::input::{Files, Source};
+
+use crate::makers::eu4::map::Map;
+use crate::makers::eu4::save::Save;
+use crate::{corpus, makers, on_disk, open};
+
+/// The game's own size, and ten times its area.
+const SIZES: [(&str, u32, u32); 2] = [("own", 5632, 2048), ("tenfold", 17_810, 6476)];
+
+pub fn benches(criterion: &mut Criterion) {
+    for (name, width, height) in SIZES {
+        // Made only if one of its benchmarks is run.
+        let folder = std::cell::LazyCell::new(|| on_disk(&makers::eu4::world(width, height)));
+        map(criterion, name, || folder.path().join("world"));
+    }
+
+    let made = std::cell::LazyCell::new(|| {
+        let save = Save { ballast: 35_000_000, ..Save::new(["KAL", "VAS", "MNG"].repeat(1600)) };
+        let saves = [("plain.eu4".into(), save.plain()), ("zipped.eu4".into(), save.zipped())];
+        on_disk(&[Map::squares(2, 8).files("small").as_slice(), &saves].concat())
+    });
+    let mut save = |name: &str, path: &dyn Fn() -> std::path::PathBuf| {
+        criterion.bench_function(&format!("eu4/save/{name}"), |bencher| {
+            let (small, path) = (made.path().join("small"), path());
+            bencher.iter(|| open(&small, &[("save", path.to_str().unwrap())]));
+        });
+    };
+    save("own-plain", &|| made.path().join("plain.eu4"));
+    save("own-zipped", &|| made.path().join("zipped.eu4"));
+
+    if let Some(real) = corpus("eu4") {
+        save("real-plain", &|| real.join("saves/timurids-plain.eu4"));
+        save("real-zipped", &|| real.join("saves/korea-1444.eu4"));
+        map(criterion, "real", || real.join("vanilla"));
+    }
+}
+
+/// The target for `provinces-table` is five times `read-files`.
+fn map<P: AsRef<Path>>(criterion: &mut Criterion, name: &str, root: impl Fn() -> P) {
+    criterion.bench_function(&format!("eu4/read-files/{name}"), |bencher| {
+        let paths: Vec<_> = open(root(), &[]).files.into_iter().filter(|path| path.is_file()).collect();
+        bencher.iter(|| paths.iter().map(|path| std::fs::read(path).unwrap()).collect::<Vec<_>>());
+    });
+    criterion.bench_function(&format!("eu4/provinces-table/{name}"), |bencher| {
+        let root = root();
+        bencher.iter(|| open(&root, &[]).table("provinces").unwrap().rows(&Progress::default()).unwrap());
+    });
+    criterion.bench_function(&format!("eu4/change-setting/{name}"), |bencher| {
+        let (source, cache) = (Source::parse(root().as_ref()), Cache::default());
+        let settings = Settings::from_iter([("goal-terrain", "hills")]);
+        let reopen =
+            || games::open_with(&source, &settings, Files::default(), &Progress::default(), &cache).unwrap();
+        reopen();
+        bencher.iter(reopen);
+    });
+}

@@ -42,7 +42,30 @@ impl Game for Eu4 {
     }
 
     fn demos(&self) -> &'static [Demo] {
-        &[]
+        macro_rules! embedded {
+            ($($path:literal),+) => { &[$(($path, include_bytes!(concat!("../../../assets/eu4/demo/", $path)))),+] };
+        }
+        &[Demo {
+            name: ID,
+            title: TITLE,
+            about: "See each province's terrain, and the override or the vote of pixels behind it.",
+            files: embedded!(
+                "descriptor.mod",
+                "localisation/names_l_english.yml",
+                "map/area.txt",
+                "map/climate.txt",
+                "map/continent.txt",
+                "map/default.map",
+                "map/definition.csv",
+                "map/provinces.bmp",
+                "map/rivers.bmp",
+                "map/terrain.bmp",
+                "map/terrain.txt",
+                "map/trees.bmp",
+                "save games/Kale.eu4"
+            ),
+            source: "descriptor.mod",
+        }]
     }
 
     fn settings(&self) -> Vec<Setting> {

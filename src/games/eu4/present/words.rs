@@ -87,5 +87,5 @@ pub fn effects(category: &Category) -> Option<String> {
         category.supply_limit.map(|limit| format!("supply limit {limit}")),
     ];
     let effects: Vec<String> = effects.into_iter().flatten().collect();
-    (!effects.is_empty()).then(|| format!("In play: {}.", effects.join(", ")))
+    (!effects.is_empty()).then(|| format!("{}: {}.", title_of(&category.key), effects.join(", ")))
 }
