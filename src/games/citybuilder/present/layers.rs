@@ -151,8 +151,7 @@ fn add_ground(list: &mut List) {
     list.add_grid(words, None, |city| city.fertility.as_ref(), heat(Ramp::Viridis));
     let words =
         [MOISTURE, "Moisture", "How moist the ground is, up to 100; what higher values mean is unknown."];
-    // From red for dry to blue for wet.
-    let scale = heat(Ramp::Diverging).range(1, MOST_MOISTURE.into());
+    let scale = heat(Ramp::Viridis).range(1, MOST_MOISTURE.into());
     list.add_grid(words, None, |city| city.moisture.as_ref(), scale);
     let words = [SCRUB, "Scrub", "How dense the scrub is."];
     list.add_grid(words, None, |city| city.scrub.as_ref(), heat(Ramp::Viridis));
