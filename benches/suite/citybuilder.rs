@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use criterion::Criterion;
 use tilescope::document::Progress;
 
-use crate::makers::citybuilder::{Packing, caesar3, demo, emperor, tabled};
+use crate::makers::citybuilder::{Packing, Town, caesar3, demo, emperor, tabled};
 use crate::{corpus, on_disk, open};
 
 /// Every file of the corpus but the damaged ones, with its name.
@@ -22,7 +22,8 @@ fn real_files(corpus: &Path) -> Vec<(String, PathBuf)> {
 }
 
 pub fn benches(criterion: &mut Criterion) {
-    let diamond = demo::pharaoh();
+    // An Emperor save is read only if it has the editor's default title.
+    let diamond = Town { title: b"Brief description".into(), ..demo::pharaoh() };
     let files = [
         ("own/caesar3.sav".into(), caesar3::save(&demo::caesar3(), Packing::Implode)),
         ("own/zeus.sav".into(), tabled::zeus_save(&diamond)),
