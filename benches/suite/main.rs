@@ -11,6 +11,8 @@ mod citybuilder;
 mod civ1;
 mod civ4;
 mod eu4;
+#[cfg(feature = "gui")]
+mod window;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -25,6 +27,8 @@ fn main() {
     for benches in [civ1::benches, eu4::benches, citybuilder::benches, civ4::benches, banished::benches] {
         benches(&mut criterion);
     }
+    #[cfg(feature = "gui")]
+    window::benches(&mut criterion);
     criterion.final_summary();
 }
 

@@ -58,7 +58,7 @@ impl Window {
 
     /// Writes files into a folder of the user's home.
     pub fn write(&self, folder: &str, files: &[Made]) {
-        crate::support::write_all(&self.path(folder), files);
+        crate::makers::write_all(&self.path(folder), files).unwrap();
     }
 
     pub fn step(&mut self) {
