@@ -91,8 +91,9 @@ impl SavedTown {
         let id = self.add(template, vec![Part::Map([i, j, width, height].map(|n| n as i16), 90), Part::Zone]);
         for (column, row) in (i..i + width).flat_map(|column| (j..j + height).map(move |row| (column, row))) {
             let cell = self.cell(column, row);
-            cell.footprints += 1;
-            if row > j {
+            if row == j {
+                cell.footprints += 1;
+            } else {
                 (cell.claim, cell.occupant, cell.kind, cell.region) = (Some(id), Some(id), kind::BUILDING, 0);
             }
         }

@@ -41,7 +41,7 @@ impl Game for Banished {
             title: TITLE,
             about: "See the very map that a seed gives, and how it is made.",
             files: &[],
-            source: "banished:seed=123,terrain=valleys,size=small,start=medium",
+            source: "banished:seed=250,terrain=valleys,size=small,start=medium",
         }]
     }
 

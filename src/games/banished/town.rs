@@ -135,6 +135,7 @@ pub struct MapCell {
     pub counters: [u8; 9],
     /// People can walk between the cells of one region. 0 is not walkable.
     pub region: u16,
+    /// The road and the buildings' strips of road that lie on it. A claimed cell has none.
     pub footprints: u8,
     pub kind: CellType,
     pub road: Road,

@@ -68,7 +68,7 @@ pub fn verdict(ground: &Ground) -> String {
     let kind = ground.natural_type();
     let reason = match kind {
         NaturalType::Buildable => "low and flat",
-        NaturalType::Rough => why_rough(ground),
+        NaturalType::Rough => &format!("{} to build on", why_rough(ground)),
         NaturalType::High => "too high to walk on",
         NaturalType::ShallowWater | NaturalType::DeepWater => return title_of(kind.key()),
     };
@@ -77,9 +77,9 @@ pub fn verdict(ground: &Ground) -> String {
 
 pub fn why_rough(ground: &Ground) -> &'static str {
     match (ground.is_low(), ground.is_gentle()) {
-        (true, _) => "too steep to build on",
-        (false, true) => "too high to build on",
-        (false, false) => "too high and steep to build on",
+        (true, _) => "too steep",
+        (false, true) => "too high",
+        (false, false) => "too high and steep",
     }
 }
 

@@ -17,13 +17,13 @@ fn the_headline_gives_the_reason_that_decides() {
     let expected = [
         (0, 0, "free", "Free to build on"),
         (1, 9, "overgrown", "Can build: workers clear the tree first"),
-        (13, 13, "overgrown-rough", "Can build, but only while the ore stands"),
+        (13, 13, "overgrown-rough", "Can build, but only while the iron stands"),
         (2, 3, "taken", "Cannot build: taken by the wood house"),
-        (2, 1, "taken", "Cannot build: taken by the wood house"),
+        (2, 1, "road-strip", "Cannot build: the road strip of the wood house"),
         (4, 0, "road", "Cannot build: dirt road"),
         (5, 0, "road", "Cannot build: set aside for a road"),
         (5, 12, "stale-type", "Cannot build: flat now, but still stored as rough"),
-        (13, 10, "rough", "Cannot build: too high to build on"),
+        (13, 10, "rough", "Cannot build: too high"),
         (9, 14, "water", "Cannot build: deep water"),
     ];
     for (i, j, key, headline) in expected {

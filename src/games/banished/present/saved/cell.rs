@@ -7,7 +7,7 @@ use crate::games::banished::present::ground::{self, CELL_TYPE, HEIGHT, SLOPE};
 use crate::games::banished::present::palette;
 use crate::games::banished::present::saved::layers::{NATURAL_TYPE, STALE};
 use crate::games::banished::rules::town::site::{Site, is_stale, site};
-use crate::games::banished::town::{Citizen, Entity, Road, Status, Town};
+use crate::games::banished::town::{CellType, Citizen, Entity, Road, Status, Town};
 use crate::grid::Cell;
 use crate::input::{Keyed, title_of};
 
@@ -38,33 +38,32 @@ pub fn explain(scene: &Scene, cell: Cell) -> Explanation {
 fn headline(town: &Town, cell: Cell, verdict: Site) -> String {
     let stored = &town.cells[cell];
     let kind = stored.kind.key().replace('-', " ");
-    let name = |entity: Option<&Entity>| entity.map(|entity| entity.template.title().to_lowercase());
-    let occupant = name(town.occupant(cell)).unwrap_or_else(|| kind.clone());
-    match verdict {
-        Site::Free => "Free to build on".into(),
-        Site::Overgrown => format!("Can build: workers clear the {occupant} first"),
-        Site::OvergrownRough => format!("Can build, but only while the {occupant} stands"),
-        Site::Taken => match name(town.claim(cell)).or_else(|| name(holder(town, cell))) {
-            Some(building) => format!("Cannot build: taken by the {building}"),
-            None => "Cannot build: taken".into(),
-        },
-        Site::Road
-            if stored.kind.natural().is_some()
-                || town.occupant(cell).is_some_and(|it| it.growth.is_some()) =>
-        {
-            "Cannot build: set aside for a road".into()
+    let name = |entity: Option<&Entity>, otherwise: &str| {
+        entity.map_or_else(|| otherwise.into(), |entity| looks::name(entity).to_lowercase())
+    };
+    let reason = match verdict {
+        Site::Free => return "Free to build on".into(),
+        Site::Overgrown => {
+            return format!("Can build: workers clear the {} first", name(town.occupant(cell), &kind));
         }
-        Site::StaleType => format!("Cannot build: flat now, but still stored as {kind}"),
-        Site::Rough if !is_stale(town, cell) => {
-            format!("Cannot build: {}", ground::why_rough(&town.heights.ground(cell)))
+        Site::OvergrownRough => {
+            return format!("Can build, but only while the {} stands", name(town.occupant(cell), &kind));
         }
-        Site::High => "Cannot build: a mountain".into(),
-        Site::Road | Site::Rough | Site::Water => format!("Cannot build: {kind}"),
-        Site::Unknown => "A type of cell that Tilescope does not know".into(),
-    }
+        Site::Unknown => return "A type of cell that Tilescope does not know".into(),
+        Site::Taken => format!("taken by the {}", name(town.claim(cell), &kind)),
+        Site::RoadStrip => format!("the road strip of the {}", name(holder(town, cell), "building")),
+        Site::Road if stored.kind.natural().is_some() || stored.kind == CellType::Obstacle => {
+            "set aside for a road".into()
+        }
+        Site::StaleType => format!("flat now, but still stored as {kind}"),
+        Site::Rough if !is_stale(town, cell) => ground::why_rough(&town.heights.ground(cell)).into(),
+        Site::High => "a mountain".into(),
+        Site::Road | Site::Rough | Site::Water => kind,
+    };
+    format!("Cannot build: {reason}")
 }
 
-/// The building whose plot holds a cell that it has a footprint on. A claim leaves out the strip of road.
+/// The building in whose strip of road the cell lies. That is part of its plot, but not of its claim.
 fn holder(town: &Town, cell: Cell) -> Option<&Entity> {
     let size = town.cells.size();
     let mut buildings = town.buildings().take_while(|_| town.cells[cell].footprints > 0);
@@ -80,7 +79,7 @@ fn reasons(section: &mut Section, town: &Town, cell: Cell, verdict: Site) {
     section.fact("Ground today", title_of(natural.key())).swatch(palette::natural(natural));
     match (town.claim(cell), holder(town, cell)) {
         (Some(claim), _) => describe(section, "Claimed by", town, claim),
-        (None, Some(holder)) => describe(section, "On the plot of", town, holder),
+        (None, Some(holder)) => describe(section, "Road strip of", town, holder),
         (None, None) => _ = section.fact("Claimed by", "nothing"),
     }
     match town.occupant(cell) {
@@ -105,7 +104,7 @@ fn reasons(section: &mut Section, town: &Town, cell: Cell, verdict: Site) {
 }
 
 fn describe(section: &mut Section, label: &str, town: &Town, entity: &Entity) {
-    let row = section.fact(label, entity.template.title());
+    let row = section.fact(label, looks::name(entity));
     if let Some(plot) = entity.plot.and_then(|plot| plot.cells(town.cells.size())) {
         row.lights(plot);
     }

@@ -46,7 +46,7 @@ pub fn all(scene: &Arc<Scene>) -> Vec<Layer> {
         layer(
             "footprints",
             "Footprints",
-            "How many buildings' plots hold the cell; a new one needs none.",
+            "Roads and buildings' strips of road on each cell. A building needs none.",
             footprints,
         )
         .overlay(0.7)
@@ -136,7 +136,9 @@ fn deer(Scene { town, .. }: &Scene) -> LayerData {
 fn cover_layer(scene: &Arc<Scene>, cover: Cover) -> Layer {
     let (scene, (id, title)) = (scene.clone(), looks::cover(cover));
     let make = move || counts(&scene.town, Ramp::Viridis, |cell| scene.town.cells[cell].cover(cover).into());
-    Layer::new(id, title, "How many reach the cell, by the game's own count.", make).overlay(0.5).group(COVER)
+    Layer::new(id, title, format!("{title}: how many reach the cell, by the game's count."), make)
+        .overlay(0.5)
+        .group(COVER)
 }
 
 fn work_areas(Scene { town, reaches, .. }: &Scene) -> LayerData {

@@ -6,7 +6,7 @@ use crate::games::banished::name::Name;
 use crate::games::banished::present::palette;
 use crate::games::banished::rules::resources::Resource;
 use crate::games::banished::rules::town::site::Site;
-use crate::games::banished::town::{CellType, Cover, Road};
+use crate::games::banished::town::{CellType, Cover, Entity, Road};
 use crate::input::Keyed;
 
 pub const PERSON: Colour = Colour::hex(0xFFFFFF);
@@ -50,6 +50,7 @@ pub fn site(site: Site) -> Category {
         Site::OvergrownRough => (Colour::hex(0xE8C547), "Yes, until cleared"),
         Site::Taken => (palette::BUILDING, "No: taken"),
         Site::Road => (DIRT_ROAD, "No: a road"),
+        Site::RoadStrip => (Colour::hex(0xD9A066), "No: kept for a road"),
         Site::StaleType => (Colour::hex(0xFF2B2B), "No, though it is flat"),
         Site::Rough => (Colour::hex(0xA89F8C), "No: rough"),
         Site::High => (Colour::hex(0x6F675E), "No: mountain"),
@@ -97,6 +98,10 @@ pub fn resource(template: &Name) -> Category {
         }
         None => Category::new(key, CROP).label(template.title()).symbol(Glyph::Dot),
     }
+}
+
+pub fn name(entity: &Entity) -> String {
+    if entity.growth.is_some() { resource(&entity.template).label } else { entity.template.title() }
 }
 
 /// The id of the counter's layer, and what feeds it.

@@ -6,7 +6,7 @@ use super::{damaged, lzf};
 use crate::error::{Error, Result};
 use crate::input::{ByteReader, MIB};
 
-pub const MAX_FILE_BYTES: u64 = 512 * MIB;
+pub const MAX_FILE_BYTES: u64 = 192 * MIB;
 const MAX_PLAIN_BYTES: u64 = 1024 * MIB;
 /// Real saves expand to under three times their size. A part may pass this many times its own only while it is
 /// small, so that a little file cannot ask for much memory.

@@ -11,7 +11,8 @@ use super::block::{Block, Fields, OPENING, POINTER_BYTES, within};
 use crate::error::Result;
 use crate::games::banished::town::EntityId;
 
-const MAX_OBJECTS: usize = 1 << 22;
+/// Of the classes that we read. A Small map has tens of thousands.
+const MAX_OBJECTS: usize = 900_000;
 
 /// The classes that we read. A class's id is the CRC-32 of its name in UTF-16.
 #[derive(Clone, Copy, PartialEq, Eq)]

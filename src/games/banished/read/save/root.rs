@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::games::banished::name::Name;
 use crate::games::banished::town::Founding;
 
-const MAX_NAMES: usize = 1 << 20;
+const MAX_NAMES: usize = 500_000;
 const MAX_PATH_BYTES: usize = 1024;
 const RANDOM_STATE_BYTES: usize = 2500;
 const NO_DISASTERS: u32 = 0xF0;

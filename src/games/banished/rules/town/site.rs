@@ -15,6 +15,8 @@ keyed_enum! {
         OvergrownRough = "overgrown-rough",
         Taken = "taken",
         Road = "road",
+/// The row that a building keeps free before its door.
+RoadStrip = "road-strip",
         /// Stored as rough or worse on ground that has since been levelled: the players' "red square".
         StaleType = "stale-type",
         Rough = "rough",
@@ -32,7 +34,7 @@ pub fn site(town: &Town, cell: Cell) -> Site {
         CellType::Building | CellType::Stockpile => Site::Taken,
         CellType::StoneRoad | CellType::DirtRoad | CellType::Bridge | CellType::Tunnel => Site::Road,
         _ if stored.road != Road::None => Site::Road,
-        _ if stored.footprints > 0 => Site::Taken,
+        _ if stored.footprints > 0 => Site::RoadStrip,
         CellType::Buildable => Site::Free,
         CellType::Obstacle if is_flat => Site::Overgrown,
         CellType::Obstacle => Site::OvergrownRough,
