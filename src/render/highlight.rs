@@ -102,3 +102,15 @@ pub fn ruler(
         .push(plate(text, lens.screen_from_map(end) - vec2(0.0, 10.0), Align2::CENTER_BOTTOM, 14.0, fonts).1);
     shapes
 }
+
+/// An arrow in the viewport's corner, for a game whose north is the grid's top left corner.
+pub fn compass(lens: &Lens, fonts: &mut FontsView<'_>) -> Vec<Shape> {
+    let centre = lens.viewport.right_top() + vec2(-32.0, 32.0);
+    let north = lens.camera.projection.plane_from_map(MapPoint::new(-1.0, -1.0)).to_vec2().normalized();
+    let tip = [north * 20.0, north * 9.0 + north.rot90() * 6.0, north * 9.0 - north.rot90() * 6.0];
+    vec![
+        Shape::circle_filled(centre, 22.0, INK.gamma_multiply(0.8)),
+        Shape::convex_polygon(tip.map(|corner| centre + corner).into(), Color32::WHITE, Stroke::NONE),
+        lettering("N", centre - north * 2.0, Align2::CENTER_CENTER, 15.0, Color32::WHITE, fonts),
+    ]
+}

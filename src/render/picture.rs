@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::palette::Palette;
 use super::{LayerView, Legend, View};
-use crate::document::{Colour, Document, Drawing, Glyph, Layer, LayerData, Mark, Progress, Scale, Values};
+use crate::document::{
+    Colour, Document, Drawing, Glyph, Layer, LayerData, Mark, Progress, Regions, Scale, Values,
+};
 use crate::error::Result;
 use crate::grid::Geometry;
 
@@ -23,13 +25,18 @@ pub struct Picture {
     pub geometry: Geometry,
     pub legends: Vec<Legend>,
     pub(super) coats: Vec<Coat>,
+    pub(super) regions: Option<Arc<Regions>>,
 }
 
 impl Picture {
     /// `extras` are layers that are not the document's own, such as a search's matches; they go on top.
     pub fn new(document: &Document, view: &View, extras: &[Arc<Layer>], progress: &Progress) -> Result<Self> {
-        let mut picture =
-            Self { geometry: document.geometry.clone(), legends: Vec::new(), coats: Vec::new() };
+        let mut picture = Self {
+            geometry: document.geometry.clone(),
+            legends: Vec::new(),
+            coats: Vec::new(),
+            regions: document.regions.clone(),
+        };
         let mut strongest_heat: f32 = 0.0;
         for shown in view.layers.iter().skip(1) {
             let data = document.layer(&shown.id)?.data(progress)?;

@@ -11,6 +11,7 @@ mod cli;
 mod demos;
 mod games;
 mod imports;
+mod paths;
 mod query;
 mod readers;
 mod seeds;

@@ -72,6 +72,9 @@ impl Canvas {
             painter.extend(painter.fonts_mut(|fonts| highlight::ruler(from, to, offset, &text, lens, fonts)));
         }
         self.outlines(tab);
+        if tab.document.geometry.turned.is_some() {
+            painter.extend(painter.fonts_mut(|fonts| highlight::compass(lens, fonts)));
+        }
     }
 
     /// Round the selection, the hovered and the pinned cell, and the inspector's row under the pointer.

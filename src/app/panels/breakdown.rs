@@ -121,7 +121,9 @@ fn row_ui(ui: &mut Ui, row: &Row, section: &Section) -> Response {
         painter.rect_filled(rect, 3.0, visuals.widgets.inactive.bg_fill.gamma_multiply(0.7));
     }
     if let Some(share) = row.bar {
-        let colour = row.swatch.map_or(visuals.hyperlink_color, colour32).gamma_multiply(0.38);
+        // Mixed with grey, or a colour close to the panel's would give no bar at all.
+        let colour = row.swatch.map_or(visuals.hyperlink_color, colour32);
+        let colour = colour.lerp_to_gamma(egui::Color32::GRAY, 0.35).gamma_multiply(0.45);
         painter.rect_filled(
             rect.with_max_x(rect.left() + rect.width() * share.clamp(0.01, 1.0)),
             3.0,

@@ -47,7 +47,7 @@ fn place_ui(ui: &mut Ui, tab: &Tab) {
         return;
     }
     let about = format!(
-        "{} · {} · {} × {}",
+        "{} · {} · grid of {} × {}",
         document.game_title, document.title, geometry.size.width, geometry.size.height
     );
     ui.label(RichText::new(about).weak());

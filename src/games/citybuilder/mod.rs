@@ -80,10 +80,6 @@ impl Game for CityBuilder {
             Habitat::Programs("Zeus and Poseidon"),
             Habitat::Programs("Zeus + Poseidon"),
             Habitat::Programs("Emperor - Rise of the Middle Kingdom"),
-            Habitat::Programs("GOG Galaxy/Games/Caesar 3"),
-            Habitat::Programs("GOG Galaxy/Games/Pharaoh Gold"),
-            Habitat::Programs("GOG Galaxy/Games/Zeus and Poseidon"),
-            Habitat::Programs("GOG Galaxy/Games/Emperor - Rise of the Middle Kingdom"),
             // The discs install below their publisher's or their maker's name.
             Habitat::Programs("Sierra"),
             Habitat::Programs("Impressions Games"),

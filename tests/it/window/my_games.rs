@@ -1,9 +1,11 @@
 //! Finding the user's games, in a made-up home folder.
 
 use super::driver::Window;
+use crate::makers::Made;
 use crate::makers::civ1::{SavedGame, Terrain};
+use crate::makers::eu4::map::Map;
 
-fn save(stem: &str) -> Vec<crate::makers::Made> {
+fn save(stem: &str) -> Vec<Made> {
     SavedGame::blank(7, |_| Terrain::Plains).files(stem)
 }
 
@@ -41,4 +43,57 @@ fn opening_a_folder_of_saves_lists_them() {
     window.write("empty", &[("readme.txt".into(), Vec::new())]);
     window.open("~/empty");
     window.assert_shows("Could not open empty");
+}
+
+/// Steam in the home folder, with Europa Universalis IV installed in a second library.
+fn install_steam(window: &Window) {
+    let library = window.path("big disk/Steam").display().to_string().replace('\\', "/");
+    let folders = format!(r#""libraryfolders" {{ "0" {{ "path" "{library}" }} }}"#);
+    window.write(".local/share/Steam/steamapps", &[("libraryfolders.vdf".into(), folders.into())]);
+    let manifest = br#""AppState" { "appid" "236850" "installdir" "Europa Universalis IV" }"#;
+    window.write("big disk/Steam/steamapps", &[("appmanifest_236850.acf".into(), manifest.into())]);
+    window.write("big disk/Steam/steamapps/common", &Map::squares(2, 8).files("Europa Universalis IV"));
+}
+
+/// A mod that has nothing but a `terrain.txt`, in which the first province is hills.
+fn hilly_mod(name: &str) -> Vec<Made> {
+    let mut map = Map::squares(2, 8);
+    map.province(1).overrides = vec!["hills"];
+    map.files(name).into_iter().filter(|(path, _)| path.ends_with("terrain.txt")).collect()
+}
+
+#[test]
+fn steam_libraries_proton_prefixes_and_documents_are_searched() {
+    let mut window = Window::new();
+    install_steam(&window);
+    window.write("big disk/Steam/steamapps/workshop/content/236850", &hilly_mod("424242"));
+    let prefix = "big disk/Steam/steamapps/compatdata/236850/pfx/drive_c/users/steamuser";
+    window.write(
+        &format!("{prefix}/Documents/Paradox Interactive/Europa Universalis IV/mod"),
+        &hilly_mod("proton"),
+    );
+    window.write("Documents/Paradox Interactive/Europa Universalis IV/mod", &hilly_mod("native"));
+    window.write("Downloads", &hilly_mod("elsewhere"));
+    window.click("Scan again");
+    for name in ["Europa Universalis IV", "424242", "proton", "native"] {
+        window.assert_shows(&format!("\n{name}\nEuropa Universalis IV\n20"));
+    }
+    window.assert_hides("elsewhere");
+}
+
+#[test]
+fn a_mod_opens_over_the_installed_game_and_follows_its_terrain_txt() {
+    let mut window = Window::new();
+    install_steam(&window);
+    let files = hilly_mod("mod");
+    window.write("", &files);
+    window.open("~/mod");
+    window.assert_hides("Where is the base game?");
+    window.assert_shows("Hills: 1");
+
+    let mut map = Map::squares(2, 8);
+    map.province(2).overrides = vec!["marsh"];
+    window.write("", &Vec::from_iter(map.files("mod").into_iter().filter(|file| file.0 == files[0].0)));
+    window.wait_until("the edit shows", |window| window.text().contains("Marsh: 1"));
+    window.assert_hides("Hills: 1");
 }
