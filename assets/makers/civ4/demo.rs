@@ -32,6 +32,9 @@ const LANDS: [(At, i32); 8] = [
     ((45, 8), 2),
 ];
 
+const SPRINGS: [At; 9] =
+    [(12, 22), (8, 20), (17, 25), (16, 9), (38, 23), (37, 17), (39, 14), (36, 8), (16, 19)];
+
 pub fn map() -> Map {
     let mut map = landscape(SEED, WIDTH, HEIGHT, is_land);
     for (name, colour, start, country) in PEOPLES {
@@ -45,10 +48,10 @@ pub fn map() -> Map {
         let player = map.add_player(start);
         (player.name, player.colour) = (name.into(), colour);
     }
-    let is_wild = |at, reach| PEOPLES[1..].iter().all(|&(_, _, start, _)| distance(at, start) > reach);
-    add_rivers(&mut map, SEED, |at| is_wild(at, 400));
+    add_rivers(&mut map, SEED, |at| SPRINGS.contains(&at));
     add_bonuses(&mut map, SEED);
-    map.places().filter(|&at| !is_wild(at, 250)).for_each(|at| map[at].bonus = None);
+    let is_in_poor_cross = |&at: &At| PEOPLES[1..].iter().any(|&(_, _, start, _)| distance(at, start) < 250);
+    map.places().filter(is_in_poor_cross).for_each(|at| map[at].bonus = None);
     for (at, terrain, bonus) in
         [((12, 23), "grass", "corn"), ((15, 21), "grass", "cow"), ((12, 20), "plains", "wine")]
     {

@@ -9,7 +9,7 @@ use super::map::{At, Flow, Map, Plot, Relief};
 pub fn world(seed: u32, width: i32, height: i32, starts: usize) -> Map {
     let is_land = |(x, y): At| rough(seed, x, y, 12) - 130 * (3 - y.min(height - 1 - y)).max(0) > 440;
     let mut map = landscape(seed, width, height, is_land);
-    add_rivers(&mut map, seed, |_| true);
+    add_rivers(&mut map, seed, |(x, y)| hash(seed ^ 0x21FE, x, y) % 100 < 5);
     add_bonuses(&mut map, seed);
     let mut sites: Vec<At> =
         map.places().filter(|&at| matches!(map[at].relief, Relief::Flat | Relief::Hills)).collect();
@@ -63,11 +63,10 @@ fn land(seed: u32, (x, y): At, latitude: i32) -> Plot {
     plot
 }
 
-/// Rivers from scattered springs, of those `allowed`, by a winding way to the sea.
-pub fn add_rivers(map: &mut Map, seed: u32, allowed: impl Fn(At) -> bool) {
+/// Rivers from the springs that are far enough inland, by a winding way to the sea.
+pub fn add_rivers(map: &mut Map, seed: u32, is_spring: impl Fn(At) -> bool) {
     let inland = steps_from_water(map);
-    let is_spring = |&(x, y): &At| hash(seed ^ 0x21FE, x, y) % 100 < 5 && allowed((x, y));
-    let springs: Vec<At> = map.places().filter(is_spring).filter(|&at| inland[map.offset(at)] >= 3).collect();
+    let springs: Vec<At> = map.places().filter(|&at| is_spring(at) && inland[map.offset(at)] >= 2).collect();
     let mut has_river = vec![false; inland.len()];
     for mut corner in springs {
         while inland[map.offset(corner)] > 0 && !std::mem::replace(&mut has_river[map.offset(corner)], true) {

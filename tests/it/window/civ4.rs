@@ -1,1 +1,86 @@
+//! Civilization IV: the timeline, tried starts, odds and the question before a save's map.
 
+use egui::{Key, Modifiers};
+
+use super::driver::Window;
+use crate::makers::civ4::map::{Map, Plot};
+use crate::makers::civ4::save::Layout;
+
+/// Plains with a start at 10,10 beside an oasis. Step 6 puts a cow to its north, in column 10 and row 8.
+fn plains() -> Map {
+    let mut map = Map::filled(20, 20, "plains");
+    map[(9, 9)] = Plot { feature: Some("oasis"), ..Plot::of("desert") };
+    map.add_player((10, 10));
+    map
+}
+
+fn showing(name: &str, bytes: Vec<u8>) -> Window {
+    let mut window = Window::new();
+    window.write("maps", &[(name.into(), bytes)]);
+    window.open(window.path("maps").join(name));
+    window
+}
+
+fn showing_plains() -> Window {
+    showing("plains.CivBeyondSwordWBSave", plains().worldbuilder().into())
+}
+
+#[track_caller]
+fn assert_hover(window: &mut Window, wanted: &str) {
+    window.hover(10, 8);
+    let tooltip = window.tooltip();
+    assert!(tooltip.contains(wanted), "no `{wanted}` in:\n{tooltip}");
+}
+
+#[test]
+fn the_timeline_goes_step_by_step_and_flips_between_before_and_after() {
+    let mut window = showing_plains();
+    window.assert_shows("As in the file");
+    (0..5).for_each(|_| window.key(Key::Period));
+    assert_hover(&mut window, "Later on the timeline");
+    window.click("Next step");
+    assert_hover(&mut window, "Plains, cow");
+    assert_hover(&mut window, "as the start had 0 of 3 food points");
+    window.click("Before / after");
+    assert_hover(&mut window, "Later on the timeline");
+    window.assert_shows("As in the file");
+    window.key(Key::B);
+    assert_hover(&mut window, "History");
+    window.click("Previous step");
+    assert_hover(&mut window, "Later on the timeline");
+}
+
+#[test]
+fn a_clicked_plot_can_be_tried_as_a_start_and_forgotten() {
+    let mut window = showing_plains();
+    window.click_cell(3, 4, Modifiers::NONE);
+    window.click("Try as a start");
+    window.assert_shows("Start of Player 1");
+    window.assert_shows("9: Add hills");
+    window.click("Forget tried starts");
+    window.assert_hides("Start of Player 1");
+}
+
+#[test]
+fn the_odds_bring_a_layer_and_a_chart() {
+    let mut window = showing_plains();
+    window.click("Settings");
+    window.enter("Seeds to try", "20");
+    assert_hover(&mut window, "Over 20 seeds");
+    window.click_on_strip("Spread");
+    window.assert_shows("Chart");
+}
+
+#[test]
+fn the_window_asks_before_it_shows_a_save_and_can_remember() {
+    const SAVE: &str = "game.CivBeyondSwordSave";
+    let mut window = showing(SAVE, Layout::STOCK.file(&plains()));
+    window.assert_shows("Show the whole map?");
+    window.assert_hides("People 0");
+    window.click("Show it, and do not ask again");
+    window.assert_shows("Already normalized");
+    let mut window = window.restart();
+    window.open(window.path("maps").join(SAVE));
+    window.assert_hides("Show the whole map?");
+    window.assert_shows("Already normalized");
+}

@@ -1,13 +1,13 @@
 //! The layers, in the order in which they are drawn.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::{Subject, marks, palette, words};
 use crate::document::{
-    Category, Colour, Drawing, Glyph, Layer, LayerData, Numbers, Progress, Ramp, Scale, Spot, Symbol, Values,
+    Category, Colour, Drawing, Glyph, Layer, LayerData, Numbers, Progress, Ramp, Scale, Spot, Values,
 };
 use crate::error::Result;
 use crate::games::civ4::rules::{Board, Change, Player, Step, Study};
@@ -67,17 +67,19 @@ pub fn all(subject: &Arc<Subject>) -> Vec<Layer> {
     layers.extend([
         symbols("changed-by", "Changed by", "The last step so far that changed the plot.", changed_by)
             .shown(has_steps),
-        symbols("next-change", "Still to change", "The next step that will change the plot.", next_change)
-            .shown(has_steps),
         symbols(
-            "river",
-            "Rivers",
-            "Rivers, and the plots that have one for commerce and fresh water.",
-            river,
-        ),
+            "just-changed",
+            "This step",
+            "The plots that the step on the timeline changed.",
+            just_changed,
+        )
+        .shown(has_steps),
+        symbols("will-change", "Still to change", "The plots that a later step changes.", will_change)
+            .shown(false),
+        symbols("cross", "Fat crosses", "The 21 plots that a city on each start could work.", cross),
+        symbols("river", "Rivers", "Rivers, and the plots that count as having one.", river),
         symbols("bonus", "Bonuses", "Every bonus, even those that no player sees yet.", bonus),
         symbols("huts", "Huts", "Tribal villages.", huts).shown(false),
-        symbols("cross", "Fat crosses", "The 21 plots that a city on each start could work.", cross),
         symbols("starts", "Starts", "Each player's start, with its site value.", starts),
     ]);
     layers
@@ -155,23 +157,31 @@ fn change_chance(study: &Study) -> LayerData {
     per_plot(study, |at| percent(at).unwrap_or(0) as i32, Numbers::new(Ramp::Inferno).range(1, 100).blank(0))
 }
 
-/// Of several changes to a plot, the last in `changes` counts.
-fn by_step<'a>(study: &Study, changes: impl Iterator<Item = &'a Change>, symbol: &Symbol) -> LayerData {
-    let steps: HashMap<Coord, usize> = changes.map(|change| (change.at, change.step.index())).collect();
+fn changed_by(study: &Study) -> LayerData {
+    let made = study.record.changes.iter().filter(|change| study.is_made(change));
+    let steps: HashMap<Coord, usize> = made.map(|change| (change.at, change.step.index())).collect();
     let category = |&step: &Step| {
         let label = format!("{}: {}", step.key(), words::step(step));
-        Category::new(step.key(), palette::step(step)).label(label).symbol(symbol.clone())
+        Category::new(step.key(), palette::step(step)).label(label).symbol(Glyph::Square.at(Spot::TopLeft))
     };
     or_none(study, |at| steps.get(&at).copied(), Step::ALL.iter().map(category))
 }
 
-fn changed_by(study: &Study) -> LayerData {
-    by_step(study, study.record.changes.iter().filter(|change| study.is_made(change)), &Glyph::Frame.into())
+fn touched_by(study: &Study, counts: impl Fn(&&Change) -> bool, scale: Scale) -> LayerData {
+    let plots: HashSet<Coord> = study.record.changes.iter().filter(counts).map(|change| change.at).collect();
+    per_plot(study, |at| plots.contains(&at).into(), scale)
 }
 
-fn next_change(study: &Study) -> LayerData {
-    let pending = study.record.changes.iter().rev().filter(|change| !study.is_made(change));
-    by_step(study, pending, &Glyph::Diamond.at(Spot::TopLeft))
+fn just_changed(study: &Study) -> LayerData {
+    let colour = study.last_step.map_or(Colour::WHITE, palette::step);
+    let scale = Scale::flag("Changed by this step", colour, Some(Glyph::Frame.into()));
+    touched_by(study, |change| Some(change.step.number()) == study.last_step.map(Step::number), scale)
+}
+
+fn will_change(study: &Study) -> LayerData {
+    let scale =
+        Scale::flag("Changed by a later step", palette::PENDING, Some(Glyph::Diamond.at(Spot::BottomLeft)));
+    touched_by(study, |change| !study.is_made(change), scale)
 }
 
 /// Where players share a plot, it is the first one's.

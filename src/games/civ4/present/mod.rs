@@ -53,7 +53,10 @@ pub fn document(study: Study, options: &Options, loaded: &Loaded) -> Document {
 }
 
 fn title(header: &Header, study: &Study) -> String {
-    let starts = words::count(study.setup.players.len(), "start");
+    let mut starts = words::count(study.setup.players.len(), "start");
+    if let Some(step) = study.last_step {
+        starts += &format!(", after step {} with seed {}", step.number(), study.seed);
+    }
     match &header.map_script {
         Some(script) => format!("{}, turn {}, {starts}", script.replace('_', " "), header.turn),
         None => format!("WorldBuilder map, {starts}"),

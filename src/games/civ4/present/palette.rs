@@ -10,6 +10,7 @@ pub const RIVER: Colour = Colour::hex(0x2C8BE8);
 pub const WATERED: Colour = Colour::hex(0x4FD2F0);
 pub const PORT: Colour = Colour::hex(0xF2A03D);
 pub const HUT: Colour = Colour::hex(0xF6E3B4);
+pub const PENDING: Colour = Colour::WHITE;
 const MET: Colour = Colour::hex(0x3DAA6D);
 const UNMET: Colour = Colour::hex(0xE5533D);
 
@@ -54,7 +55,7 @@ pub fn feature(feature: &Feature) -> Category {
         "oasis" => category(0x22B5A8).symbol(Glyph::Ring),
         "flood-plains" => category(0x6DB33F).symbol(Glyph::Hatch),
         "fallout" => category(0xD9782D).symbol(Glyph::Cross),
-        key => Category::new(key, by_name(key)).symbol(Glyph::Diamond.at(Spot::BottomLeft)),
+        key => Category::new(key, by_name(key)).symbol(Glyph::Hatch),
     }
 }
 
@@ -91,7 +92,7 @@ pub fn step(step: Step) -> Colour {
         Step::SomeForests => 0xC9A0FF,
         Step::Bonuses => 0xFF47C2,
         Step::AllForests => 0x8A35E0,
-        Step::Hills => 0x3A2410,
+        Step::Hills => 0xA8621C,
     })
 }
 
@@ -104,6 +105,7 @@ pub fn player(start: &Start) -> Colour {
         "blue" => 0x3B66FF,
         "brown" => 0x8A5A22,
         "cyan" => 0x2FE3F0,
+        "indigo" => 0x6A5AE0,
         "gray" => 0xB0B0B0,
         "green" => 0x35D13A,
         "orange" => 0xFC7A14,

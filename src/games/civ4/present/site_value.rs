@@ -25,13 +25,13 @@ pub fn of_start(explanation: &mut Explanation, study: &Study, player: &Player) {
 fn add_terms(section: &mut Section, study: &Study, site: &Site) {
     let (mut before, mut is_summed) = (0, false);
     site.appraise(|term, total| {
-        let (label, detail, operation) = describe(study, term);
+        let (label, detail, operation) = describe(study, site.centre, term);
         let row = match operation {
             Some(operation) => section.step(label, operation, total),
             None => section.add(label, total - before),
         };
         row.detail(detail);
-        if let Term::Plot(at, _) = term {
+        if let Term::Plot { at, .. } = term {
             row.lights(study.board.shape.cell(at));
         }
         // Beside the pointer there is room for the sum and for what scales it.
@@ -42,11 +42,12 @@ fn add_terms(section: &mut Section, study: &Study, site: &Site) {
         }
         before = total;
     });
+    section.title += &format!(": {before}");
     section.total("Site value");
 }
 
 /// The label, the detail and, unless the term is added, what it does.
-fn describe(study: &Study, term: Term) -> (String, String, Option<String>) {
+fn describe(study: &Study, centre: Coord, term: Term) -> (String, String, Option<String>) {
     let rules = &study.board.rules;
     let added = |label: &str, detail: &str| (label.to_owned(), detail.to_owned(), None);
     let scaled =
@@ -55,7 +56,10 @@ fn describe(study: &Study, term: Term) -> (String, String, Option<String>) {
     match term {
         Term::Obstacle(it) => scaled("No city here", obstacle(it), String::new()),
         Term::Base => added("Any site", ""),
-        Term::Plot(at, yields) => added(&plot::headline(study, at), &words::yields(yields, false)),
+        Term::Plot { at, yields, is_landlocked } => {
+            let label = if at == centre { "The city's plot".into() } else { plot::headline(study, at) };
+            added(&label, &(words::short_yields(yields) + if is_landlocked { ", and no port" } else { "" }))
+        }
         Term::Bonus(id) => added(&title_of(&rules[id].key), &format!("worth {}", rules[id].worth)),
         Term::BonusYields => added("Improved bonuses", "on this landmass"),
         Term::Health => added("Health", "from features"),

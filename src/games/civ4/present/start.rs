@@ -10,12 +10,13 @@ pub fn standing(explanation: &mut Explanation, subject: &Subject, player: &Playe
     let (rank, starts) = (study.rank(standing), study.setup.players.len());
     let section = explanation.section(format!("Start of {name}: number {rank} of {starts} by site value"));
     for &guarantee in Guarantee::ALL {
-        let (label, measure) = measure(guarantee, standing, study.target);
+        let (label, measure, wanted) = measure(guarantee, standing, study.target);
+        let wanted = wanted.map(|wanted| format!(" wants {wanted}")).unwrap_or_default();
         let (step, is_met) = (guarantee.step(), standing.meets(guarantee, study.target));
         let skipped = if study.setup.conditions.skipped.contains(&step) { ", skipped" } else { "" };
         section
             .fact(label, if is_met { measure } else { format!("{measure} (not met)") })
-            .detail(format!("step {}{skipped}", step.number()))
+            .detail(format!("step {}{wanted}{skipped}", step.number()))
             .swatch(palette::verdict(is_met));
     }
     let handicaps = study.handicaps(standing);
@@ -24,16 +25,21 @@ pub fn standing(explanation: &mut Explanation, subject: &Subject, player: &Playe
     }
 }
 
-fn measure(guarantee: Guarantee, standing: &Standing, target: i64) -> (&'static str, String) {
+/// What is measured, the start's result and, unless that goes without saying, what the step wants.
+fn measure(guarantee: Guarantee, standing: &Standing, target: i64) -> (&'static str, String, Option<i64>) {
     match guarantee {
-        Guarantee::FreshWater => ("Fresh water", if standing.fresh_water { "Yes" } else { "No" }.into()),
-        Guarantee::NoPeaks => ("Peaks within 3", standing.peaks.to_string()),
-        Guarantee::NoBadFeatures => ("Jungle or ice", standing.bad_features.to_string()),
-        Guarantee::NoPoorTerrain => ("Poor terrain", standing.poor_terrain.to_string()),
-        Guarantee::Food => ("Food points", format!("{} of {}", standing.food.points, standing.food.need)),
-        Guarantee::GoodPlots => ("Good plots", format!("{} of {GOOD_PLOTS_WANTED}", standing.good_plots)),
-        Guarantee::Value => ("Site value", format!("{} of {target}", standing.value)),
-        Guarantee::Hills => ("Hills", format!("{} of {HILLS_WANTED}", standing.hills)),
+        Guarantee::FreshWater => {
+            ("Fresh water", if standing.fresh_water { "Yes" } else { "No" }.into(), None)
+        }
+        Guarantee::NoPeaks => ("Peaks within 3", standing.peaks.to_string(), None),
+        Guarantee::NoBadFeatures => ("Jungle or ice", standing.bad_features.to_string(), None),
+        Guarantee::NoPoorTerrain => ("Poor terrain", standing.poor_terrain.to_string(), None),
+        Guarantee::Food => ("Food points", standing.food.points.to_string(), Some(standing.food.need.into())),
+        Guarantee::GoodPlots => {
+            ("Good plots", standing.good_plots.to_string(), Some(GOOD_PLOTS_WANTED as i64))
+        }
+        Guarantee::Value => ("Site value", standing.value.to_string(), Some(target)),
+        Guarantee::Hills => ("Hills", standing.hills.to_string(), Some(HILLS_WANTED as i64)),
     }
 }
 

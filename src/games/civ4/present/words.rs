@@ -39,6 +39,14 @@ pub fn yields(yields: Yields, signed: bool) -> String {
     if parts.is_empty() { "nothing".into() } else { parts.join(", ") }
 }
 
+/// "2F 1H", as players write it.
+pub fn short_yields(yields: Yields) -> String {
+    let parts = [(yields.food, 'F'), (yields.hammers, 'H'), (yields.commerce, 'C')];
+    let parts =
+        parts.iter().filter(|(amount, _)| *amount != 0).map(|(amount, letter)| format!("{amount}{letter}"));
+    parts.collect::<Vec<_>>().join(" ")
+}
+
 pub fn step(step: Step) -> &'static str {
     match step {
         Step::SomeForests => "Add some forests",
@@ -118,7 +126,7 @@ fn finding(step: Step, reason: Reason) -> String {
         (Reason::PeakNearby, _) => "no peak may stand within 3 plots of a start",
         (Reason::BadFeatureInCross, _) => "features without food or hammers are cleared from the cross",
         (Reason::BadFeatureNearby, _) => "features without food or hammers are cleared near a start",
-        (Reason::PoorTerrain, _) => "terrain with under 2 food and hammers is replaced near a start",
+        (Reason::PoorTerrain, _) => "poor terrain is replaced near a start",
         (Reason::NothingToRemove, Step::Peaks) => "no peak stood within 3 plots",
         (Reason::NothingToRemove, Step::BadFeatures) => "there was no jungle, ice or fallout to clear",
         (Reason::NothingToRemove, _) => "there was no poor terrain to replace",

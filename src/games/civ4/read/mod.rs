@@ -9,7 +9,7 @@ mod xml;
 
 use std::path::{Path, PathBuf};
 
-use super::world::{Header, World};
+use super::world::{Header, Start, World};
 use crate::document::Diagnostic;
 use crate::error::Result;
 use crate::games::Confidence;
@@ -45,13 +45,24 @@ pub fn world(files: &Files, path: &Path, rules_folder: Option<&Path>) -> Result<
         }
         Result::<_>::Ok(Catalogue::new(rules))
     };
-    let world = if save::version(&files.head(path, 64)?).is_some() {
+    let mut world = if save::version(&files.head(path, 64)?).is_some() {
         save::read(&files.read(path, save::LARGEST_FILE)?, &mut catalogue)?
     } else {
         worldbuilder::read(&files.read(path, worldbuilder::LARGEST_FILE)?, &mut catalogue, &mut warnings)?
     };
+    tell_apart(&mut world.starts);
     let warnings = warnings.into_iter().map(|warning| warning.in_file(path)).collect();
     Ok(Loaded { world, warnings, rule_files })
+}
+
+/// Several players can have the same civilization.
+fn tell_apart(starts: &mut [Start]) {
+    let names: Vec<String> = starts.iter().map(|start| start.name.clone()).collect();
+    for start in starts.iter_mut().filter(|start| !start.name.is_empty()) {
+        if names.iter().filter(|&name| *name == start.name).count() > 1 {
+            start.name += &format!(" ({})", start.player);
+        }
+    }
 }
 
 /// `FEATURE_FLOOD_PLAINS` as `flood-plains`; nothing for `NONE`.

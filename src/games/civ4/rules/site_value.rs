@@ -23,8 +23,12 @@ pub enum Obstacle {
 pub enum Term {
     Obstacle(Obstacle),
     Base,
-    /// A plot of the cross, with the yields that were counted.
-    Plot(Coord, Yields),
+    /// A plot of the cross, with the yields that were counted. Coast that no port can use is landlocked.
+    Plot {
+        at: Coord,
+        yields: Yields,
+        is_landlocked: bool,
+    },
     Bonus(BonusId),
     BonusYields,
     Health,
@@ -210,7 +214,8 @@ impl<'a> Site<'a> {
                 1 => yields.weighed(25, 25, 20),
                 _ => yields.weighed(15, 15, 10),
             };
-            if plot.is_water() && yields.commerce > 1 {
+            let is_coast = plot.is_water() && yields.commerce > 1;
+            if is_coast {
                 score += if is_port { 30 } else { -420 };
             }
             if plot.has_river() {
@@ -221,7 +226,7 @@ impl<'a> Site<'a> {
                 1 => 3 * score / 2,
                 _ => score,
             };
-            ledger.add(Term::Plot(at, yields), weighed);
+            ledger.add(Term::Plot { at, yields, is_landlocked: is_coast && !is_port }, weighed);
         }
     }
 

@@ -116,8 +116,8 @@ impl Standing {
     pub(super) fn handicaps_against(&self, best: &Self) -> Vec<(Handicap, i64)> {
         const LEAST_LOSS: i64 = 5;
         let loss = |&handicap: &Handicap| {
-            let kept = (100 * self.factors.0[handicap.index()]).checked_div(best.factors.0[handicap.index()]);
-            (handicap, 100 - kept.unwrap_or(100))
+            let [own, best] = [self, best].map(|standing| standing.factors.0[handicap.index()]);
+            (handicap, 100 - (100 * own + best / 2).checked_div(best).unwrap_or(100))
         };
         let mut losses: Vec<_> =
             Handicap::ALL.iter().map(loss).filter(|&(_, loss)| loss >= LEAST_LOSS).collect();

@@ -28,11 +28,13 @@ const STOCK_CIVILIZATIONS: [&str; 34] = [
     "Maya", "Mongol", "Native America", "Netherlands", "Ottoman", "Persia", "Portugal", "Rome", "Russia", "Spain",
     "Sumeria", "Viking", "Zulu",
 ];
+/// Empty where the name is not known.
 #[rustfmt::skip]
-const STOCK_COLOURS: [&str; 26] = [
+const STOCK_COLOURS: [&str; 35] = [
     "black", "blue", "brown", "cyan", "dark-blue", "dark-cyan", "dark-green", "dark-pink", "dark-purple",
     "dark-red", "dark-yellow", "gray", "green", "orange", "peach", "pink", "purple", "red", "white", "yellow",
-    "light-green", "light-blue", "light-yellow", "light-purple", "light-orange", "middle-purple",
+    "light-green", "light-blue", "light-yellow", "", "", "", "", "middle-green", "", "", "middle-cyan",
+    "light-brown", "", "", "dark-indigo",
 ];
 
 pub struct Slot {
