@@ -2,7 +2,7 @@
 
 use super::super::noise::{hash, rough};
 use super::geography::{add_bonuses, add_rivers, landscape};
-use super::map::{At, Map, Plot, Relief};
+use super::map::{At, Flow, Map, Plot, Relief};
 
 const SEED: u32 = 11;
 const WIDTH: i32 = 52;
@@ -33,7 +33,7 @@ const LANDS: [(At, i32); 8] = [
 ];
 
 const SPRINGS: [At; 9] =
-    [(12, 22), (8, 20), (17, 25), (16, 9), (38, 23), (37, 17), (39, 14), (36, 8), (16, 19)];
+    [(13, 22), (8, 20), (17, 25), (16, 9), (38, 23), (37, 17), (39, 14), (36, 8), (16, 19)];
 
 pub fn map() -> Map {
     let mut map = landscape(SEED, WIDTH, HEIGHT, is_land);
@@ -49,6 +49,7 @@ pub fn map() -> Map {
         (player.name, player.colour) = (name.into(), colour);
     }
     add_rivers(&mut map, SEED, |at| SPRINGS.contains(&at));
+    map[PEOPLES[0].2].south_river = Some(Flow::East);
     add_bonuses(&mut map, SEED);
     let is_in_poor_cross = |&at: &At| PEOPLES[1..].iter().any(|&(_, _, start, _)| distance(at, start) < 250);
     map.places().filter(is_in_poor_cross).for_each(|at| map[at].bonus = None);

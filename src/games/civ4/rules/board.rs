@@ -4,70 +4,15 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use super::areas::{AreaId, Areas};
+use super::aspect::{Aspect, edit};
 use super::crossings::crossings;
-use crate::games::civ4::ruleset::{Bonus, BonusId, Feature, FeatureId, Ruleset, Terrain, TerrainId};
+use crate::games::civ4::ruleset::{Bonus, BonusId, Feature, Ruleset, Terrain};
 use crate::games::civ4::shape::{Cardinal, Shape};
-use crate::games::civ4::world::{Format, Plot, PlotType, River, World};
+use crate::games::civ4::world::{Format, Plot, PlotType, World};
 use crate::grid::Coord;
 use crate::input::Keyed;
 
 const LARGEST_LAKE: i32 = 9;
-
-/// One thing about a plot, with a value for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Aspect {
-    PlotType(PlotType),
-    Terrain(TerrainId),
-    Feature(Option<FeatureId>),
-    Bonus(Option<BonusId>),
-    EastRiver(Option<River>),
-    SouthRiver(Option<River>),
-}
-
-impl Aspect {
-    pub fn all_of(plot: &Plot) -> [Self; 6] {
-        [
-            Self::PlotType(plot.kind),
-            Self::Terrain(plot.terrain),
-            Self::Feature(plot.feature),
-            Self::Bonus(plot.bonus),
-            Self::EastRiver(plot.east_river),
-            Self::SouthRiver(plot.south_river),
-        ]
-    }
-
-    /// The value, as layers and tables spell it.
-    pub fn key(self, rules: &Ruleset) -> &str {
-        match self {
-            Self::PlotType(kind) => kind.key(),
-            Self::Terrain(id) => &rules[id].key,
-            Self::Feature(Some(id)) => &rules[id].key,
-            Self::Bonus(Some(id)) => &rules[id].key,
-            Self::EastRiver(Some(River(Some(flow)))) | Self::SouthRiver(Some(River(Some(flow)))) => {
-                flow.key()
-            }
-            _ => "none",
-        }
-    }
-
-    /// The plot's own value for the same thing.
-    pub fn counterpart_in(self, plot: &Plot) -> Self {
-        self.swap_into(&mut { *plot })
-    }
-
-    /// Gives the plot this value, and returns the one that it had.
-    fn swap_into(self, plot: &mut Plot) -> Self {
-        use std::mem::replace;
-        match self {
-            Self::PlotType(kind) => Self::PlotType(replace(&mut plot.kind, kind)),
-            Self::Terrain(terrain) => Self::Terrain(replace(&mut plot.terrain, terrain)),
-            Self::Feature(feature) => Self::Feature(replace(&mut plot.feature, feature)),
-            Self::Bonus(bonus) => Self::Bonus(replace(&mut plot.bonus, bonus)),
-            Self::EastRiver(river) => Self::EastRiver(replace(&mut plot.east_river, river)),
-            Self::SouthRiver(river) => Self::SouthRiver(replace(&mut plot.south_river, river)),
-        }
-    }
-}
 
 /// How many there are of one bonus.
 #[derive(Clone, Copy, Default)]
@@ -255,25 +200,5 @@ impl Index<Coord> for Board {
     #[inline]
     fn index(&self, at: Coord) -> &Plot {
         &self.plots[self.shape.index(at)]
-    }
-}
-
-/// As in WorldBuilder, the terrain and the plot type follow each other between land and water.
-fn edit(rules: &Ruleset, plot: &mut Plot, aspect: Aspect) {
-    let was_water = plot.is_water();
-    aspect.swap_into(plot);
-    let terrain = &rules[plot.terrain];
-    if !terrain.unknown && terrain.water != plot.is_water() {
-        match aspect {
-            Aspect::Terrain(_) => plot.kind = if terrain.water { PlotType::Water } else { PlotType::Flat },
-            Aspect::PlotType(_) => {
-                let suited = rules.all_terrains().find(|(_, terrain)| terrain.water == plot.is_water());
-                plot.terrain = suited.map_or(plot.terrain, |(id, _)| id);
-            }
-            _ => {}
-        }
-    }
-    if plot.is_water() != was_water {
-        (plot.feature, plot.bonus, plot.hut) = (None, None, false);
     }
 }

@@ -1,6 +1,7 @@
 //! The game's rules, as pure functions of the map.
 
 mod areas;
+mod aspect;
 mod board;
 mod crossings;
 mod fit;
@@ -14,7 +15,8 @@ mod steps;
 mod study;
 mod yields;
 
-pub use board::{Aspect, Board};
+pub use aspect::Aspect;
+pub use board::Board;
 pub use odds::Odds;
 pub use record::{Change, Reason, Record, Report, Step};
 pub use setup::{Conditions, Player, Setup};

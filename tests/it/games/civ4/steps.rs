@@ -115,7 +115,7 @@ fn the_weakest_start_is_named_with_its_cause() {
         rows(&document, "starts", &["rank", "held-back-by"]),
         ["1 ", "2 other starts too near", "3 other starts too near"]
     );
-    assert_has(&fact(&document, "weakest-because").unwrap().to_string(), "stands on a bonus -50%");
+    assert_has(&fact(&document, "weakest-because").unwrap().to_string(), "stands on a bonus -51%");
 }
 
 #[test]
