@@ -67,8 +67,3 @@ impl std::ops::Index<Terrain> for Terrains {
         &self.categories[usize::from(terrain.0)]
     }
 }
-
-/// Whether the entries of one id name more than one category.
-pub fn conflict(entries: &[Override]) -> bool {
-    entries.iter().any(|entry| entry.terrain != entries[0].terrain)
-}

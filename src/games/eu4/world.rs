@@ -87,7 +87,8 @@ pub struct Declarations {
     pub width: Option<Stated>,
     pub height: Option<Stated>,
     pub max_provinces: Option<Stated>,
-    pub seas: Vec<Stated>,
+    /// `None` if the file has no such list.
+    pub seas: Option<Vec<Stated>>,
     pub lakes: Vec<Stated>,
     /// Ids kept for the Random New World, which are meant to have no pixels.
     pub reserved: Vec<Stated>,

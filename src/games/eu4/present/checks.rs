@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::words;
-use crate::document::{Diagnostic, Position, Severity};
+use crate::document::{Diagnostic, Position};
 use crate::games::eu4::rules::{Ballot, Loss, Origin, Slot, Survey};
-use crate::games::eu4::terrain::{Override, conflict};
+use crate::games::eu4::terrain::Override;
 use crate::games::eu4::world::{Province, Stated, World};
 use crate::grid::Cell;
 
@@ -17,6 +17,10 @@ const MOST_NAMED_ENTRIES: usize = 5;
 pub fn all(survey: &Survey, remarks: &[Diagnostic]) -> Vec<Diagnostic> {
     let world = survey.world();
     let mut all = Vec::from_iter(sizes(world));
+    if world.declared.seas.is_none() {
+        let message = "There is no `sea_starts` list, so every sea is taken as land.";
+        all.push(Diagnostic::warning(message).in_file(&world.paths.default_map));
+    }
     all.extend(unknown_colours(world));
     all.extend(capped("Provinces with no vote", voteless(survey)));
     all.extend(unmapped_indices(survey));
@@ -115,14 +119,14 @@ fn unmapped_indices(survey: &Survey) -> impl Iterator<Item = Diagnostic> {
     })
 }
 
+/// Only notes: the outcome is certain, and the unmodded game has twenty.
 fn repeated_overrides(world: &World) -> impl Iterator<Item = Diagnostic> {
     let entry = |entry: &Override| format!("{} on line {}", world.terrains[entry.terrain].name, entry.line);
     world.terrains.overrides.iter().filter(|(_, entries)| entries.len() > 1).map(move |(&id, entries)| {
         let later: Vec<String> = entries[1..].iter().take(MOST_NAMED_ENTRIES).map(entry).collect();
         let (name, count, first) = (words::named_id(world, id), entries.len(), entry(&entries[0]));
         let message = format!("{name} is overridden {count} times: {first} wins over {}.", later.join(", "));
-        let severity = if conflict(entries) { Severity::Warning } else { Severity::Note };
-        Diagnostic { severity, ..Diagnostic::note(message) }
+        Diagnostic::note(message)
             .in_file(&world.paths.terrains)
             .at(Position::Line(entries[1].line))
             .on(anchor(world, id))
@@ -168,7 +172,7 @@ fn unpainted(world: &World) -> impl Iterator<Item = Diagnostic> {
 }
 
 fn seas_and_lakes(world: &World) -> impl Iterator<Item = Diagnostic> {
-    let seas: HashSet<u32> = world.declared.seas.iter().map(|id| id.number).collect();
+    let seas: HashSet<u32> = world.declared.seas.iter().flatten().map(|id| id.number).collect();
     world.declared.lakes.iter().filter(move |lake| seas.contains(&lake.number)).map(|lake| {
         let name = words::named_id(world, lake.number);
         Diagnostic::warning(format!("{name} is listed as both a sea and a lake, and is taken as a sea."))

@@ -2,13 +2,15 @@
 
 use crate::document::Document;
 use crate::games::eu4::rules::{Origin, Survey};
-use crate::games::eu4::terrain::conflict;
+
 use crate::games::eu4::world::Kind;
 
 pub fn add(document: &mut Document, survey: &Survey) {
     let world = survey.world();
     let of_kind = |kind| world.provinces().filter(|province| province.kind == kind).count();
     let entries = || world.terrains.overrides.values();
+    let conflicting =
+        entries().filter(|entries| entries.iter().any(|entry| entry.terrain != entries[0].terrain));
     let overridden = world.provinces().filter(|province| survey.origin(province) == Origin::Override);
     let recoloured = world.definitions.iter().filter(|definition| definition.colour_taken_by.is_some());
     let (stray_colours, stray_pixels) =
@@ -28,11 +30,7 @@ pub fn add(document: &mut Document, survey: &Survey) {
             "Ids overridden repeatedly",
             entries().filter(|entries| entries.len() > 1).count(),
         ),
-        (
-            "conflicting-overrides",
-            "Ids overridden in conflict",
-            entries().filter(|entries| conflict(entries)).count(),
-        ),
+        ("conflicting-overrides", "Ids overridden in conflict", conflicting.count()),
         ("duplicate-colours", "Ids with a repeated colour", recoloured.count()),
         ("unknown-colours", "Colours with no id", stray_colours),
         ("unknown-pixels", "Pixels with no id", stray_pixels as usize),

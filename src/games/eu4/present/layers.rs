@@ -73,8 +73,35 @@ impl Subject {
     }
 
     fn groups(&self, names: &[String], group: impl Fn(&Province) -> Option<usize>) -> LayerData {
-        let category = |(place, name): (usize, &String)| Category::new(name, Colour::distinct(place));
-        LayerData::new(self.values(group), names.iter().enumerate().map(category).collect::<Vec<_>>())
+        let category = |(place, name): (usize, &String)| {
+            Category::new(name, Colour::distinct(place)).label(words::place_name(name))
+        };
+        self.with_coasts(LayerData::new(
+            self.values(group),
+            names.iter().enumerate().map(category).collect::<Vec<_>>(),
+        ))
+    }
+
+    /// Steeps the water in blue, so that the coast shows even between provinces of one value.
+    fn with_coasts(&self, data: LayerData) -> LayerData {
+        let colour = |province: &Province| {
+            let own = data
+                .values
+                .get(province.shape.anchor)
+                .and_then(|value| Some(data.scale.category(value)?.colour));
+            match province.kind.is_water() {
+                true => own.map_or(palette::SEA, |own| palette::SEA.mix(own, 0.25)),
+                false => own.unwrap_or(palette::GREY),
+            }
+        };
+        let colours: Vec<_> = self
+            .world()
+            .by_id
+            .iter()
+            .map(|province| province.as_ref().map_or(Colour::CLEAR, colour))
+            .collect();
+        let ids = self.world().ids.clone();
+        data.tint(move |cell| colours[usize::from(ids[cell])])
     }
 }
 
@@ -92,7 +119,7 @@ pub fn all(subject: &Subject) -> Vec<Layer> {
     });
     let about = "Whether terrain.txt names the province, or its pixels decide.";
     let source = subject.layer("source", "Override or automatic", about, |subject| {
-        subject.keyed(|province| subject.survey.origin(province), palette::origin)
+        subject.with_coasts(subject.keyed(|province| subject.survey.origin(province), palette::origin))
     });
     let outline = subject.layer("outline", "Plain map", "Blank land and water, for drawing on.", |subject| {
         let scale = vec![Category::new("land", palette::PAPER), Category::new("water", palette::PALE_SEA)];
@@ -160,7 +187,7 @@ fn owners(subject: &Subject) -> LayerData {
     let category =
         |(place, tag): (usize, &&str)| Category::new(tag.to_lowercase(), Colour::distinct(place)).label(*tag);
     let values = subject.values(|province| tags.binary_search(&owner(province)?).ok());
-    LayerData::new(values, tags.iter().enumerate().map(category).collect::<Vec<_>>())
+    subject.with_coasts(LayerData::new(values, tags.iter().enumerate().map(category).collect::<Vec<_>>()))
 }
 
 fn overlays(subject: &Subject) -> Vec<Layer> {

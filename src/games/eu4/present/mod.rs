@@ -45,7 +45,7 @@ pub fn document(survey: Survey, remarks: &[Diagnostic], saves: &[PathBuf]) -> Do
 fn title(survey: &Survey) -> String {
     let identity = &survey.world().identity;
     let version = identity.game_version.as_ref().map(|version| format!("Version {version}"));
-    let count = || words::counted(survey.world().provinces().count(), "province");
+    let count = || format!("Map of {}", words::counted(survey.world().provinces().count(), "province"));
     let map = identity.mod_name.clone().or(version).unwrap_or_else(count);
     let save = survey.options.campaign.as_ref().map(|campaign| &campaign.save);
     match save.and_then(|save| save.player.as_ref().zip(save.date.as_ref())) {

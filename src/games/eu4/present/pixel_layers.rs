@@ -4,7 +4,7 @@ use super::layers::{Subject, terrain_categories};
 use super::{palette, words};
 use crate::document::{Category, Colour, Layer, LayerData, Numbers, Ramp, Scale, Values};
 use crate::games::eu4::picture::Picture;
-use crate::games::eu4::rules::{Ballot, Loss, Survey};
+use crate::games::eu4::rules::{Ballot, Loss, Slot, Survey};
 use crate::games::eu4::terrain::Meanings;
 use crate::games::eu4::world::World;
 use crate::grid::Cell;
@@ -44,6 +44,13 @@ pub fn overlays(subject: &Subject) -> [Layer; 2] {
                 let world = subject.world();
                 let mut scale = indices(world, &world.trees, &world.terrains.trees);
                 scale[0].colour = Colour::CLEAR;
+                for (category, index) in scale.iter_mut().zip(0..=255) {
+                    let ballot =
+                        subject.survey.options.method.ballot(&world.terrains, Slot::Tree(index), false);
+                    if ballot == Ballot::Lost(Loss::SilentTree) {
+                        category.label += ", but no vote";
+                    }
+                }
                 LayerData::new(per_pixel(subject, |survey, cell| survey.cover()[cell]), scale)
             },
         ),

@@ -23,7 +23,7 @@ const MOST_OFFERED_SAVES: usize = 12;
 /// "Grasslands in Asia".
 fn goal_words(survey: &Survey) -> String {
     let goal = &survey.options.goal;
-    let place = goal.continent.as_deref().map_or("the world".into(), title_of);
+    let place = goal.continent.as_deref().map_or("the world".into(), words::place_name);
     format!("{} in {place}", title_of(&goal.terrain))
 }
 

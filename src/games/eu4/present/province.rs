@@ -76,7 +76,7 @@ fn describe(explanation: &mut Explanation, survey: &Survey, province: &Province)
     section.fact("Kind", title_of(province.kind.key()));
     for (label, key) in [("Continent", world.continent_of(province)), ("Area", world.area_of(province))] {
         if let Some(key) = key {
-            section.fact(label, title_of(key));
+            section.fact(label, words::place_name(key));
         }
     }
     if let Some(campaign) = survey.options.campaign.as_ref().filter(|_| province.kind == Kind::Land) {

@@ -24,6 +24,11 @@ pub fn terrain(world: &World, terrain: impl Into<Option<Terrain>>) -> String {
     terrain.into().map_or("No terrain".into(), |terrain| title_of(&world.terrains[terrain].key))
 }
 
+/// `north_america` is "North America".
+pub fn place_name(key: &str) -> String {
+    key.split('_').map(title_of).collect::<Vec<_>>().join(" ")
+}
+
 /// "1 pixel", "2 pixels".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -30,7 +30,8 @@ enum Content<'a> {
 /// Reads a file and hands its top block to `interpret`.
 pub fn read<T>(files: &Files, path: &Path, interpret: impl FnOnce(&Block) -> Result<T>) -> Result<T> {
     let bytes = files.read(path, LARGEST_TEXT)?;
-    let text = text::decode(&bytes);
+    // Text copied from a web page has no-break spaces.
+    let text = text::decode(&bytes).replace('\u{A0}', " ");
     Block::parse(&text).and_then(|block| interpret(&block)).map_err(|error| error.in_file(path))
 }
 

@@ -1,17 +1,18 @@
 //! The text of a save, whether it is plain or zipped.
 
 use std::io::{Cursor, Read};
+use std::path::Path;
 
 use zip::ZipArchive;
 
 use crate::error::{Error, Result};
-use crate::input::{MIB, text};
+use crate::input::{Files, MIB, text};
 
 /// A save of 1444 has 35 MB, and one of a finished campaign a few times that.
-pub const LARGEST_SAVE: u64 = 512 * MIB;
+const LARGEST_SAVE: u64 = 512 * MIB;
 /// Real saves pack to about a tenth. Past `ALWAYS_UNPACKED`, one that packs far better is refused.
 const BEST_PACKING: u64 = 50;
-const ALWAYS_UNPACKED: u64 = 64 * MIB;
+const ALWAYS_UNPACKED: u64 = 160 * MIB;
 
 const TEXT: &[u8] = b"EU4txt";
 const BINARY: &[u8] = b"EU4bin";
@@ -31,11 +32,15 @@ pub fn is_save(head: &[u8]) -> bool {
 }
 
 /// Hands `scan` each part of the save's text in turn.
-pub fn for_each_text(bytes: &[u8], mut scan: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
-    if !bytes.starts_with(ZIP) {
-        return scan(after_mark(bytes)?);
+pub fn for_each_text(files: &Files, path: &Path, mut scan: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
+    let head = files.head(path, 16)?;
+    if !head.starts_with(ZIP) {
+        // A large file of another kind is refused unread.
+        after_mark(&head)?;
+        return scan(after_mark(&files.read(path, LARGEST_SAVE)?)?);
     }
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let bytes = files.read(path, LARGEST_SAVE)?;
+    let mut archive = ZipArchive::new(Cursor::new(&bytes)).map_err(damaged)?;
     let limit = (bytes.len() as u64 * BEST_PACKING).clamp(ALWAYS_UNPACKED, LARGEST_SAVE);
     if archive.index_for_name("gamestate").is_none() {
         return Err(not_a_save("this ZIP file has no `gamestate` in it"));

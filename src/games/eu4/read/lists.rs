@@ -19,7 +19,7 @@ pub fn declarations(file: &Block) -> Declarations {
         width: file.number("width"),
         height: file.number("height"),
         max_provinces: file.number("max_provinces"),
-        seas: file.list("sea_starts"),
+        seas: file.has("sea_starts").then(|| file.list("sea_starts")),
         lakes: file.list("lakes"),
         reserved: file.list("only_used_for_random"),
     }
@@ -46,7 +46,7 @@ impl Lists {
             None => Vec::new(),
         };
         let ids = |list: &[Stated]| list.iter().map(|id| id.number).collect();
-        let Declarations { seas, lakes, .. } = &found.declared;
+        let (seas, lakes) = (found.declared.seas.as_deref().unwrap_or_default(), &found.declared.lakes);
         Ok(Self {
             continents: groups(files, found.continents.as_deref(), &NOT_CONTINENTS)?,
             areas: groups(files, found.areas.as_deref(), &[])?,

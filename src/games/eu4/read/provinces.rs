@@ -11,6 +11,9 @@ use crate::grid::{Cell, CellRect, Grid};
 /// How many unknown colours are kept for the diagnostics.
 const MOST_EXAMPLES: usize = 100;
 
+/// The size of the table of colours that were met lately.
+const RECENT_BITS: u32 = 12;
+
 pub struct Painted {
     pub ids: Grid<u16>,
     /// By id, up to the highest that is defined.
@@ -27,10 +30,15 @@ pub fn paint(picture: Picture, definitions: &[Definition]) -> Painted {
     let rows_each = picture.size.height.div_ceil(rayon::current_num_threads() as u32) as usize;
     let width = picture.size.width as usize;
     let paint_band = |(band, ids): (usize, &mut [u16])| {
-        let mut extents = vec![Extent::default(); count];
+        let (mut extents, mut recent) = (vec![Extent::default(); count], vec![None; 1 << RECENT_BITS]);
         for (row, y) in ids.chunks_mut(width).zip((band * rows_each) as u32..) {
             for (x, length, colour) in picture.runs(y) {
-                let id = id_of.get(&colour).copied().unwrap_or(NO_PROVINCE);
+                // The row above had nearly the same colours, and this costs a fraction of the hash map.
+                let kept = &mut recent[(colour.0.wrapping_mul(0x9E37_79B9) >> (32 - RECENT_BITS)) as usize];
+                let id = match *kept {
+                    Some((known, id)) if known == colour => id,
+                    _ => kept.insert((colour, id_of.get(&colour).copied().unwrap_or(NO_PROVINCE))).1,
+                };
                 row[x as usize..][..length as usize].fill(id);
                 extents[usize::from(id)].join(Extent::of_run(Cell::new(x, y), length));
             }

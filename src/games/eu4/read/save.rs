@@ -4,7 +4,7 @@ use std::path::Path;
 
 use encoding_rs::WINDOWS_1252;
 
-use super::container::{self, LARGEST_SAVE};
+use super::container;
 use super::script::{Script, Span, Value, unescaped};
 use crate::error::{Error, Result};
 use crate::games::eu4::save::{Dependency, Save, Tenure};
@@ -17,7 +17,7 @@ const LONGEST_WORD: usize = 200;
 
 pub fn read(files: &Files, path: &Path) -> Result<Save> {
     let mut save = Save::default();
-    let scanned = container::for_each_text(&files.read(path, LARGEST_SAVE)?, |text| scan(text, &mut save));
+    let scanned = container::for_each_text(files, path, |text| scan(text, &mut save));
     scanned.map_err(|error| error.in_file(path))?;
     if save.provinces.is_empty() {
         let error = Error::invalid("the save has no `provinces`").in_file(path);

@@ -16,97 +16,91 @@ pub enum Slot {
     River,
 }
 
-/// A [`Slot`] as a plain number in the same order, which the compiler can work out for many pixels at once.
-type Code = u16;
-const TREE: Code = 256;
-const RIVER: Code = 512;
-
-/// A river hides a tree, and a tree hides the ground.
-#[inline]
-fn code(is_river: bool, tree: u8, ground: u8) -> Code {
-    let dry = if tree == 0 { Code::from(ground) } else { TREE + Code::from(tree) };
-    if is_river { RIVER } else { dry }
-}
-
 impl Slot {
-    fn of(code: Code) -> Self {
-        match code {
-            RIVER.. => Self::River,
-            TREE.. => Self::Tree(code as u8),
-            _ => Self::Ground(code as u8),
+    /// A river hides a tree, and a tree hides the ground.
+    fn of([river, tree, ground]: [u8; 3], method: Method) -> Self {
+        match tree {
+            _ if method.is_river(river) => Self::River,
+            0 => Self::Ground(ground),
+            _ => Self::Tree(tree),
         }
     }
 
     pub(super) fn at(world: &World, cover: &Grid<u8>, method: Method, cell: Cell) -> Self {
-        Self::of(code(method.is_river(world.rivers.index(cell)), cover[cell], world.ground.index(cell)))
+        Self::of([world.rivers.index(cell), cover[cell], world.ground.index(cell)], method)
     }
 }
 
-/// The pixels of each slot that a province has, lowest slot first. Most have a handful.
+/// The pixels of each slot that a province has. Most have a handful of slots.
 #[derive(Clone, Default)]
-pub struct Counts(Vec<(Code, u32)>);
+pub struct Counts(Vec<(Slot, u32)>);
 
 impl Counts {
-    fn add(&mut self, code: Code, pixels: u32) {
-        match self.0.iter().position(|&(known, _)| known >= code) {
-            Some(place) if self.0[place].0 == code => self.0[place].1 += pixels,
-            place => self.0.insert(place.unwrap_or(self.0.len()), (code, pixels)),
+    fn add(&mut self, slot: Slot, pixels: u32) {
+        match self.0.iter_mut().find(|(known, _)| *known == slot) {
+            Some((_, count)) => *count += pixels,
+            None => self.0.insert(self.0.partition_point(|&(known, _)| known < slot), (slot, pixels)),
         }
     }
 
+    /// The lowest slot first.
     pub fn iter(&self) -> impl Iterator<Item = (Slot, u32)> {
-        self.0.iter().map(|&(code, pixels)| (Slot::of(code), pixels))
+        self.0.iter().copied()
     }
 }
 
 /// The counts of every id.
 pub fn take(world: &World, cover: &Grid<u8>, method: Method) -> Vec<Counts> {
-    let size = world.size();
+    let height = world.size().height;
     // Each thread takes every nth block of rows, as land is slower than sea and lies mostly in the north.
     const BLOCK: u32 = 32;
-    let threads = (rayon::current_num_threads() as u32).min(size.height.div_ceil(BLOCK));
+    let threads = (rayon::current_num_threads() as u32).min(height.div_ceil(BLOCK));
     let count_share = |thread: u32| {
         let mut counts = vec![Counts::default(); world.by_id.len()];
-        let mut codes = vec![0; size.width as usize];
-        for y in (0..size.height).filter(|y| y / BLOCK % threads == thread) {
-            let pixels = world.rivers.row(y).iter().zip(cover.row(y)).zip(world.ground.row(y));
-            for (out, ((&river, &tree), &ground)) in codes.iter_mut().zip(pixels) {
-                *out = code(method.is_river(river), tree, ground);
-            }
-            count_row(world.ids.row(y), &codes, &mut counts);
+        for y in (0..height).filter(|y| y / BLOCK % threads == thread) {
+            let planes = [world.rivers.row(y), cover.row(y), world.ground.row(y)];
+            count_row(world.ids.row(y), planes, method, &mut counts);
         }
         counts
     };
     let merged = (0..threads).into_par_iter().map(count_share).reduce_with(|mut all, share| {
         for (all, share) in all.iter_mut().zip(share) {
-            share.0.into_iter().for_each(|(code, pixels)| all.add(code, pixels));
+            share.iter().for_each(|(slot, pixels)| all.add(slot, pixels));
         }
         all
     });
     merged.unwrap_or_default()
 }
 
-fn count_row(mut ids: &[u16], mut codes: &[Code], counts: &mut [Counts]) {
-    while let (Some(&id), Some(&code)) = (ids.first(), codes.first()) {
-        let length = run_length(ids, codes);
-        counts[usize::from(id)].add(code, length as u32);
-        (ids, codes) = (&ids[length..], &codes[length..]);
+/// Neighbouring pixels are mostly alike, so they are counted a run at a time.
+fn count_row(ids: &[u16], [rivers, trees, ground]: [&[u8]; 3], method: Method, counts: &mut [Counts]) {
+    let mut x = 0;
+    while let Some(&id) = ids.get(x) {
+        let (counts, end) = (&mut counts[usize::from(id)], x + id_run(&ids[x..]));
+        while x < end {
+            let length = pixel_run([&rivers[x..end], &trees[x..end], &ground[x..end]]);
+            counts.add(Slot::of([rivers[x], trees[x], ground[x]], method), length as u32);
+            x += length;
+        }
     }
 }
 
-/// How many pixels at the start have the first one's id and code, tested four at a time.
-#[inline]
-fn run_length(ids: &[u16], codes: &[Code]) -> usize {
-    let word = |four: [u16; 4]| four.iter().rev().fold(0, |word, &lane| word << 16 | u64::from(lane));
-    let (id, code) = (word([ids[0]; 4]), word([codes[0]; 4]));
-    let mut length = 0;
-    for (&four_ids, &four_codes) in ids.as_chunks().0.iter().zip(codes.as_chunks().0) {
-        let difference = (word(four_ids) ^ id) | (word(four_codes) ^ code);
+/// How many ids at the start equal the first, tested eight at a time.
+fn id_run(ids: &[u16]) -> usize {
+    let whole = 8 * ids.as_chunks().0.iter().take_while(|&&eight| eight == [ids[0]; 8]).count();
+    whole + ids[whole..].iter().take_while(|&&id| id == ids[0]).count()
+}
+
+/// How many pixels at the start equal the first in all three planes, tested eight at a time.
+fn pixel_run([a, b, c]: [&[u8]; 3]) -> usize {
+    let differs = |eight: &[u8; 8], first: u8| u64::from_le_bytes(*eight) ^ u64::from_le_bytes([first; 8]);
+    let (first, mut length) = ([a[0], b[0], c[0]], 0);
+    for ((a, b), c) in a.as_chunks().0.iter().zip(b.as_chunks().0).zip(c.as_chunks().0) {
+        let difference = differs(a, first[0]) | differs(b, first[1]) | differs(c, first[2]);
         if difference != 0 {
-            return length + difference.trailing_zeros() as usize / 16;
+            return length + difference.trailing_zeros() as usize / 8;
         }
-        length += 4;
+        length += 8;
     }
-    let rest = ids[length..].iter().zip(&codes[length..]);
-    length + rest.take_while(|&pixel| pixel == (&ids[0], &codes[0])).count()
+    length + (length..a.len()).take_while(|&x| [a[x], b[x], c[x]] == first).count()
 }

@@ -34,11 +34,10 @@ impl Method {
     }
 
     /// Whether an index of rivers.bmp takes the pixel out of the vote. The narrowest river, 3, does not.
-    #[inline]
     pub fn is_river(self, index: u8) -> bool {
         match self {
             Self::Refined => (4..=253).contains(&index),
-            Self::Published => (4..=6).contains(&index) | (index == 9),
+            Self::Published => matches!(index, 4..=6 | 9),
         }
     }
 

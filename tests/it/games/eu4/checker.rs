@@ -33,7 +33,7 @@ fn faults_come_with_their_line_and_their_place() {
     let warning = |x, y| (Severity::Warning, Some(Cell::new(x, y)));
     assert_eq!(
         finding(&document, "terrain.txt:66: Square 1 (1) is overridden 2 times: hills on line 36"),
-        warning(4, 3)
+        (Severity::Note, Some(Cell::new(4, 3)))
     );
     assert_eq!(
         finding(&document, "terrain.bmp: The `terrain` block gives ground index 77 no"),
@@ -66,6 +66,7 @@ fn default_map_is_compared_with_the_other_files() {
         ],
     );
     assert!(!found.contains("`height`") && !found.contains("no pixels"), "{found}");
+    assert_has(&remarks(&open_with(&map, "default.map", "").unwrap()), &["no `sea_starts`"]);
 }
 
 #[test]

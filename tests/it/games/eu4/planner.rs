@@ -128,7 +128,7 @@ fn a_zip_bomb_is_refused_whether_or_not_it_admits_its_size() {
         bytes[directory + 24..][..4].copy_from_slice(&size.to_le_bytes());
         refusal(attach(bytes))
     };
-    assert_has(&claiming(100 << 20), &["would unpack to 104857600 bytes", "limit"]);
+    assert_has(&claiming(200 << 20), &["would unpack to 209715200 bytes", "limit"]);
     assert_has(&claiming(1000), &["damaged"]);
 }
 

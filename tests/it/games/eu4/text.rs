@@ -60,6 +60,15 @@ fn terrain_txt_may_be_as_untidy_as_real_ones() {
 }
 
 #[test]
+fn a_no_break_space_separates_words() {
+    let text = text_of(&map().files(GAME), "terrain.txt").replace(' ', "\u{A0}");
+    assert_eq!(
+        terrains(&open_with(&map(), "terrain.txt", text).unwrap()),
+        ["grasslands", "hills", "grasslands"]
+    );
+}
+
+#[test]
 fn a_mod_may_have_hundreds_of_categories() {
     let categories: String = (0..600).map(|nth| format!("c{nth} = {{ }} ")).collect();
     let text =
