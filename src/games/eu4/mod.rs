@@ -81,7 +81,8 @@ impl Game for Eu4 {
         let source = opening.path()?;
         if read::is_save(&Probe::new(source, files)?.head) {
             return Err(Error::invalid("a save of Europa Universalis IV holds no map and no terrain").hint(
-                "Open the folder of the game or mod, then drop the save on the map or give it as the setting `save`.",
+                "Open the folder of the game or mod, then drop the save on the map or give it as the setting \
+                 `save`. It must not be an ironman save.",
             ));
         }
         let key = |id| settings.text(id).unwrap_or_default();

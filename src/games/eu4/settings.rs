@@ -61,7 +61,7 @@ fn goal_terrain(choices: Vec<Choice>) -> Setting {
 }
 
 fn goal_continent(choices: Vec<Choice>) -> Setting {
-    let about = "The continent to collect it on, or `any`. \"Eat your Greens\" asks for Asia.";
+    let about = "The continent to collect it on, or any. \"Eat your Greens\" asks for Asia.";
     Setting::new(GOAL_CONTINENT, "Goal continent", about, SettingKind::Choice(choices)).default(GREENS.1)
 }
 

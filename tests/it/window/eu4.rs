@@ -93,7 +93,7 @@ fn the_demo_offers_its_save() {
     window.click("Settings");
     window.click("Attach a save");
     window.click("Kale.eu4");
-    window.assert_shows("Verdania, with KAL on 1492.10.12");
+    window.assert_shows("Verdania · KAL holds 8 of 17 goal provinces on 1492.10.12");
 }
 
 #[test]

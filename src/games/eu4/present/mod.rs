@@ -47,11 +47,11 @@ fn title(survey: &Survey) -> String {
     let version = identity.game_version.as_ref().map(|version| format!("Version {version}"));
     let count = || format!("Map of {}", words::counted(survey.world().provinces().count(), "province"));
     let map = identity.mod_name.clone().or(version).unwrap_or_else(count);
-    let save = survey.options.campaign.as_ref().map(|campaign| &campaign.save);
-    match save.and_then(|save| save.player.as_ref().zip(save.date.as_ref())) {
-        Some((player, date)) => format!("{map}, with {player} on {date}"),
-        None => map,
-    }
+    let Some(campaign) = &survey.options.campaign else { return map };
+    let (save, (held, missing)) = (&campaign.save, campaign.score(survey));
+    let date = save.date.as_ref().map(|date| format!(" on {date}")).unwrap_or_default();
+    let player = save.player.as_deref().unwrap_or("Nobody");
+    format!("{map} · {player} holds {held} of {}{date}", words::counted(held + missing, "goal province"))
 }
 
 fn regions(world: &World) -> Regions {
