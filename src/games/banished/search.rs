@@ -35,7 +35,7 @@ impl Surveyor for Recipe {
         Ok(facts::all(self, seed, &rules::sketch(&self.profile, seed, progress)?, None))
     }
 
-    /// Erosion overlaps the walks of one map, which keeps a core busier than stepping several maps in turn.
+    /// Erosion overlaps the walks of one map, which keeps a core as busy as stepping several maps in turn does.
     fn batch(&self) -> usize {
         1
     }

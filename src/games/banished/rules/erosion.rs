@@ -13,6 +13,8 @@ use crate::error::Result;
 
 /// Walks whose starts are drawn, and whose ground is fetched, at once.
 const AHEAD: u32 = 16;
+/// How many moves a walk may make before the one before it has ended.
+const LEAD: usize = 128;
 const WALKS_BETWEEN_REPORTS: u32 = 1024 * AHEAD;
 
 /// Now and then `report` gets the number of walks made since it was last called.
@@ -23,19 +25,24 @@ pub fn erode(
     report: impl Fn(u64) -> Result<()>,
 ) -> Result<()> {
     let mut land = Land { width: heights.width(), heights: &mut heights.values };
-    let (mut walker, mut starts, mut undo) = (None, Vec::new(), Vec::new());
+    let (mut walker, mut starts, mut undo) = (None, Vec::new(), [Undo::default(); LEAD]);
     for made in (0..walks).step_by(AHEAD as usize) {
         starts.clear();
         starts.extend((made..walks.min(made + AHEAD)).map(|_| Place::drawn(random, land.width)));
         land.fetch(&starts);
         for &start in &starts {
-            walker = walker.map_or(Some(start), |walker| land.overlap(walker, start, &mut undo));
+            walker = match walker {
+                Some(walker) => land.overlap(walker, start, &mut undo),
+                None => Some(start),
+            };
         }
         if (made + AHEAD).is_multiple_of(WALKS_BETWEEN_REPORTS) {
             report(WALKS_BETWEEN_REPORTS.into())?;
         }
     }
-    walker.into_iter().for_each(|walker| land.walk(walker));
+    if let Some(walker) = walker {
+        land.walk(walker);
+    }
     Ok(())
 }
 
@@ -68,20 +75,21 @@ impl Trail {
         self.most = Place { index: self.most.index.max(to.index), column: self.most.column.max(to.column) };
     }
 
-    /// Walkers more than two samples apart share none. The tests are joined without branches.
+    /// Walkers more than two samples apart share none.
     #[inline(always)]
     fn is_near(&self, place: Place, width: usize) -> bool {
         let rows = 3 * width as isize;
-        (place.column + 2 >= self.least.column)
-            & (place.column - 2 <= self.most.column)
-            & (place.index + rows >= self.least.index)
-            & (place.index - rows <= self.most.index)
+        place.column + 2 >= self.least.column
+            && place.column - 2 <= self.most.column
+            && place.index + rows >= self.least.index
+            && place.index - rows <= self.most.index
     }
 }
 
 /// The two samples that a move changed, each with the height that it had.
 type Undo = [(usize, f32); 2];
 
+/// Its methods are all inlined, so that it stays in registers.
 struct Land<'a> {
     heights: &'a mut [f32],
     width: usize,
@@ -89,10 +97,11 @@ struct Land<'a> {
 
 impl Land<'_> {
     /// Reading these samples brings them into the cache, all at once.
+    #[inline(always)]
     fn fetch(&self, starts: &[Place]) {
         let mut bits = 0;
         for start in starts {
-            for row in -2..=4 {
+            for row in -2..5 {
                 let index = (start.index + row * self.width as isize + 1).cast_unsigned();
                 bits ^= self.heights.get(index).map_or(0, |height| height.to_bits());
             }
@@ -100,7 +109,7 @@ impl Land<'_> {
         black_box(bits);
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn walk(&mut self, mut walker: Place) {
         while let Some((next, _)) = self.descend(walker) {
             walker = next;
@@ -111,19 +120,24 @@ impl Land<'_> {
     /// unless it has ended too. If the first comes near the second's trail, about once in 500 times, the
     /// second has gone too soon, and is taken back.
     #[inline(always)]
-    fn overlap(&mut self, mut walker: Place, start: Place, undo: &mut Vec<Undo>) -> Option<Place> {
-        let (mut follower, mut trail) = (Some(start), Trail { least: start, most: start });
-        undo.clear();
+    fn overlap(&mut self, mut walker: Place, start: Place, undo: &mut [Undo; LEAD]) -> Option<Place> {
+        let (mut follower, mut trail) = (start, Trail { least: start, most: start });
+        let (mut moves, mut has_ended) = (0, false);
         while !trail.is_near(walker, self.width) {
-            let Some((next, _)) = self.descend(walker) else { return follower };
+            let Some((next, _)) = self.descend(walker) else { return (!has_ended).then_some(follower) };
             walker = next;
-            follower = follower.and_then(|follower| self.descend(follower)).map(|(next, changed)| {
-                undo.push(changed);
-                trail.extend(next);
-                next
-            });
+            if !has_ended && moves < LEAD {
+                match self.descend(follower) {
+                    Some((next, changed)) => {
+                        (follower, undo[moves]) = (next, changed);
+                        moves += 1;
+                        trail.extend(next);
+                    }
+                    None => has_ended = true,
+                }
+            }
         }
-        undo.iter().rev().flatten().for_each(|&(index, height)| self.heights[index] = height);
+        undo[..moves].iter().rev().flatten().for_each(|&(index, height)| self.heights[index] = height);
         self.walk(walker);
         Some(start)
     }
