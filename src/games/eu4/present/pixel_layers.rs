@@ -1,5 +1,7 @@
 //! The layers that show the bitmaps themselves.
 
+use rayon::prelude::*;
+
 use super::layers::{Subject, terrain_categories};
 use super::{palette, words};
 use crate::document::{Category, Colour, Layer, LayerData, Numbers, Ramp, Scale, Values};
@@ -7,7 +9,7 @@ use crate::games::eu4::picture::Picture;
 use crate::games::eu4::rules::{Ballot, Loss, Slot, Survey};
 use crate::games::eu4::terrain::Meanings;
 use crate::games::eu4::world::World;
-use crate::grid::Cell;
+use crate::grid::{Cell, Grid};
 use crate::input::Keyed;
 
 const GROUP: &str = "Pixels";
@@ -51,7 +53,8 @@ pub fn overlays(subject: &Subject) -> [Layer; 2] {
                         category.label += ", but no vote";
                     }
                 }
-                LayerData::new(per_pixel(subject, |survey, cell| survey.cover()[cell]), scale)
+                let cover = subject.survey.cover().clone();
+                LayerData::new(Values::of_cells(move |cell| cover[cell]), scale)
             },
         ),
         subject.layer("river", "Rivers", "The pixels that a river takes out of the vote.", |subject| {
@@ -121,12 +124,21 @@ fn ballots(subject: &Subject) -> LayerData {
         };
         Category::new(format!("lost-{}", loss.key()), palette::loss(loss)).label(label)
     }));
-    let survey = subject.survey.clone();
-    let values = Values::of_some_cells(move |cell| {
-        Some(match survey.ballot(survey.world().province_at(cell)?, survey.slot(cell)) {
-            Ballot::For { terrain, .. } => i64::from(terrain.0),
-            Ballot::Lost(loss) => (first_loss + loss.index()) as i64,
-        })
+    // Worked out once, a run at a time: asking pixel by pixel would make every redraw slow.
+    const NOTHING: u16 = u16::MAX;
+    let size = subject.world().size();
+    let mut grid = Grid::filled(size, 0);
+    grid.values_mut().par_chunks_mut(size.width as usize).enumerate().for_each(|(y, row)| {
+        let mut x = 0;
+        subject.survey.for_each_ballot(y as u32, |ballot, length| {
+            row[x..x + length].fill(match ballot {
+                Some(Ballot::For { terrain, .. }) => terrain.0,
+                Some(Ballot::Lost(loss)) => (first_loss + loss.index()) as u16,
+                None => NOTHING,
+            });
+            x += length;
+        });
     });
+    let values = Values::of_some_cells(move |cell| Some(grid[cell]).filter(|&value| value != NOTHING));
     LayerData::new(values, scale)
 }

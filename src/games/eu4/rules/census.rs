@@ -58,8 +58,9 @@ pub fn take(world: &World, cover: &Grid<u8>, method: Method) -> Vec<Counts> {
     let count_share = |thread: u32| {
         let mut counts = vec![Counts::default(); world.by_id.len()];
         for y in (0..height).filter(|y| y / BLOCK % threads == thread) {
-            let planes = [world.rivers.row(y), cover.row(y), world.ground.row(y)];
-            count_row(world.ids.row(y), planes, method, &mut counts);
+            for_each_run(world, cover, method, y, |id, slot, length| {
+                counts[usize::from(id)].add(slot, length as u32)
+            });
         }
         counts
     };
@@ -72,14 +73,22 @@ pub fn take(world: &World, cover: &Grid<u8>, method: Method) -> Vec<Counts> {
     merged.unwrap_or_default()
 }
 
-/// Neighbouring pixels are mostly alike, so they are counted a run at a time.
-fn count_row(ids: &[u16], [rivers, trees, ground]: [&[u8]; 3], method: Method, counts: &mut [Counts]) {
+/// Neighbouring pixels are mostly alike, so row `y` is visited in runs: an id, a slot and a length.
+pub fn for_each_run(
+    world: &World,
+    cover: &Grid<u8>,
+    method: Method,
+    y: u32,
+    mut visit: impl FnMut(u16, Slot, usize),
+) {
+    let (ids, rivers, trees, ground) =
+        (world.ids.row(y), world.rivers.row(y), cover.row(y), world.ground.row(y));
     let mut x = 0;
     while let Some(&id) = ids.get(x) {
-        let (counts, end) = (&mut counts[usize::from(id)], x + id_run(&ids[x..]));
+        let end = x + id_run(&ids[x..]);
         while x < end {
             let length = pixel_run([&rivers[x..end], &trees[x..end], &ground[x..end]]);
-            counts.add(Slot::of([rivers[x], trees[x], ground[x]], method), length as u32);
+            visit(id, Slot::of([rivers[x], trees[x], ground[x]], method), length);
             x += length;
         }
     }

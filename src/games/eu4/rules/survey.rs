@@ -16,7 +16,7 @@ keyed_enum! {
 
 /// The outcome of one method.
 struct Election {
-    cover: Grid<u8>,
+    cover: Arc<Grid<u8>>,
     /// By id.
     votes: Vec<Vote>,
 }
@@ -44,7 +44,7 @@ impl Atlas {
                     Vote::new(counts, &world.terrains, method, in_water)
                 },
             );
-            let election = Election { votes: votes.collect(), cover };
+            let election = Election { votes: votes.collect(), cover: Arc::new(cover) };
             kept.get_or_init(|| election)
         })
     }
@@ -114,12 +114,19 @@ impl Survey {
     }
 
     /// The index of the tree over each pixel, or 0.
-    pub fn cover(&self) -> &Grid<u8> {
+    pub fn cover(&self) -> &Arc<Grid<u8>> {
         &self.atlas.election(self.options.method).cover
     }
 
     pub fn slot(&self, cell: Cell) -> Slot {
         Slot::at(self.world(), self.cover(), self.options.method, cell)
+    }
+
+    /// What each run of pixels in row `y` casts, and its length. Pixels of no province cast nothing.
+    pub fn for_each_ballot(&self, y: u32, mut visit: impl FnMut(Option<Ballot>, usize)) {
+        census::for_each_run(self.world(), self.cover(), self.options.method, y, |id, slot, length| {
+            visit(self.world().province(id).map(|province| self.ballot(province, slot)), length);
+        });
     }
 
     pub fn ballot(&self, province: &Province, slot: Slot) -> Ballot {
