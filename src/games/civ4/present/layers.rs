@@ -149,7 +149,12 @@ fn found_value(study: &Study, progress: &Progress) -> Result<LayerData> {
         Ok((0..shape.width).map(|x| study.site(Coord { x, y }).value() as i32).collect())
     };
     let rows: Vec<Vec<i32>> = (0..shape.height).into_par_iter().map(row).collect::<Result<_>>()?;
-    Ok(per_plot(study, |at| rows[at.y as usize][at.x as usize], Numbers::new(Ramp::Inferno).blank(0)))
+    let value = |at: Coord| rows[at.y as usize][at.x as usize];
+    // A landmass with no start rates ten times higher, and would leave all the others one colour.
+    let settled: HashSet<_> = study.setup.players.iter().map(|it| study.board.area(it.start.at)).collect();
+    let highest = shape.plots().filter(|&at| settled.contains(&study.board.area(at))).map(value).max();
+    let range = highest.filter(|&highest| highest > 1).map(|highest| (1, highest.into()));
+    Ok(per_plot(study, value, Numbers { range, ..Numbers::new(Ramp::Inferno).blank(0) }))
 }
 
 fn change_chance(study: &Study) -> LayerData {

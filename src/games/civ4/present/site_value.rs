@@ -102,8 +102,9 @@ fn describe(study: &Study, centre: Coord, term: Term) -> (String, String, Option
         Term::BadPlots { plots, divisor } => {
             scaled("Useless plots", &plots.to_string(), format!("× 2/{divisor}"))
         }
+        Term::ForeignLand { divisor: 2, .. } => scaled("Halved", "as every site is", "÷ 2".into()),
         Term::ForeignLand { plots, divisor } => {
-            scaled("Land across water", &format!("{plots}; up to 14 cost no more"), format!("÷ {divisor}"))
+            scaled("Land across water", &plots.to_string(), format!("÷ {divisor}"))
         }
         Term::Floor => scaled("Never below 1", "", String::new()),
     }

@@ -3,7 +3,7 @@
 use crate::games::civ4::shape::{RING, Shape};
 use crate::games::civ4::world::Plot;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AreaId(pub u32);
 
 #[derive(Clone)]

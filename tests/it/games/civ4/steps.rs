@@ -2,6 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use tilescope::document::{Progress, Scale};
+use tilescope::grid::{Cell, Size};
+
 use super::{START, assert_has, explained, lone_start, open_map, rows};
 use crate::makers::civ4::map::{Flow, Map, Plot, Relief};
 use crate::support::{column, fact, key_at, open};
@@ -122,4 +125,14 @@ fn the_weakest_start_is_named_with_its_cause() {
 fn a_cross_carries_on_beyond_the_seam() {
     let document = open_map(&lone_start("grass"), &[("starts", "0,10")]);
     assert_eq!([17, 18, 2, 3].map(|x| key_at(&document, "cross", x, 10)), ["none", "0", "0", "none"]);
+}
+
+#[test]
+fn an_empty_island_does_not_set_the_colours_of_the_site_values() {
+    let mut map = lone_start("grass");
+    map.around((2, 5), 2).filter(|&at| at != (2, 5)).for_each(|at| map[at] = Plot::of("coast"));
+    let data = open_map(&map, &[]).layer("found-value").unwrap().data(&Progress::default()).unwrap();
+    let Scale::Numbers(numbers) = &data.scale else { panic!("site values are numbers") };
+    let cells = Size::new(20, 20).cells().filter(|&cell| cell != Cell::new(2, 14));
+    assert_eq!(numbers.range, Some((1, cells.filter_map(|cell| data.values.get(cell)).max().unwrap())));
 }
