@@ -15,30 +15,71 @@
 //! # Ok::<(), tilescope::Error>(())
 //! ```
 
+// Much of the vocabulary is only read by the window.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
 mod api;
 
 pub use api::{Layer, Map, Table};
 pub use document::Value;
 pub use error::{Error, ErrorKind, Result};
 
-#[cfg(feature = "gui")]
+/// Runs the `tilescope` program on this process's arguments.
+pub fn run() -> std::process::ExitCode {
+    #[cfg(feature = "gui")]
+    return cli::main(app::run);
+    #[cfg(not(feature = "gui"))]
+    cli::main(cli::no_window)
+}
+
+// The rest is private, except to our own tests, benchmarks and fuzzers.
+#[cfg(all(feature = "gui", not(feature = "internals")))]
+mod app;
+#[cfg(all(feature = "gui", feature = "internals"))]
 #[doc(hidden)]
 pub mod app;
+#[cfg(not(feature = "internals"))]
+mod cli;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(not(feature = "internals"))]
+mod document;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod document;
+#[cfg(not(feature = "internals"))]
+mod error;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod error;
+#[cfg(not(feature = "internals"))]
+mod games;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod games;
+#[cfg(not(feature = "internals"))]
+mod grid;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod grid;
+#[cfg(not(feature = "internals"))]
+mod input;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod input;
+#[cfg(not(feature = "internals"))]
+mod query;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod query;
+#[cfg(not(feature = "internals"))]
+mod render;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod render;
+#[cfg(not(feature = "internals"))]
+mod report;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod report;

@@ -21,7 +21,7 @@ use std::time::Duration;
 
 use crate::cli::Launch;
 use crate::error::{Error, ErrorKind, Result};
-use crate::grid::Cell;
+
 use crate::render::icon;
 use dialogs::{Dialog, FilePicker};
 pub use host::Host;
@@ -124,7 +124,8 @@ impl App {
     }
 
     /// Where a cell of the front map is on the screen. Tests aim the pointer with this.
-    pub fn screen_position(&self, cell: Cell) -> Option<egui::Pos2> {
+    #[cfg(feature = "internals")]
+    pub fn screen_position(&self, cell: crate::grid::Cell) -> Option<egui::Pos2> {
         Some(self.tabs.front()?.lens?.screen_from_map(cell.centre()))
     }
 

@@ -14,26 +14,19 @@ keyed_enum! {
     }
 }
 
-/// A place in a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Position {
-    /// Counted from 1.
-    Line(usize),
-    Offset(usize),
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnostic {
     pub severity: Severity,
     pub message: String,
     pub file: Option<PathBuf>,
-    pub position: Option<Position>,
+    /// Counted from 1.
+    pub line: Option<usize>,
     pub cell: Option<Cell>,
 }
 
 impl Diagnostic {
     pub fn warning(message: impl Into<String>) -> Self {
-        Self { severity: Severity::Warning, message: message.into(), file: None, position: None, cell: None }
+        Self { severity: Severity::Warning, message: message.into(), file: None, line: None, cell: None }
     }
 
     pub fn note(message: impl Into<String>) -> Self {
@@ -44,8 +37,8 @@ impl Diagnostic {
         Self { file: Some(file.as_ref().to_owned()), ..self }
     }
 
-    pub fn at(self, position: Position) -> Self {
-        Self { position: Some(position), ..self }
+    pub fn on_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
     }
 
     pub fn on(self, cell: impl Into<Option<Cell>>) -> Self {
@@ -55,11 +48,7 @@ impl Diagnostic {
     /// The file's name and the place in it, such as `terrain.txt:12`; empty if there is neither.
     pub fn origin(&self) -> String {
         let name = self.file.as_deref().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
-        match self.position {
-            Some(Position::Line(line)) => format!("{name}:{line}"),
-            Some(Position::Offset(offset)) => format!("{name}@{offset}"),
-            None => name.into(),
-        }
+        self.line.map_or(name.to_string(), |line| format!("{name}:{line}"))
     }
 }
 

@@ -26,6 +26,8 @@ pub struct Layer {
     pub group: Option<&'static str>,
     /// Whether the layer is shown when the map opens.
     pub shown: bool,
+    /// Whether its legend comes first although it is shown from the start.
+    pub featured: bool,
     pub opacity: f32,
     data: Lazy<LayerData>,
 }
@@ -49,7 +51,17 @@ impl Layer {
         make: impl Fn(&Progress) -> Result<LayerData> + Send + Sync + 'static,
     ) -> Self {
         let (id, title, about, data) = (id.into(), title.into(), about.into(), Lazy::new(make));
-        Self { id, title, about, role: Role::Base, group: None, shown: false, opacity: 1.0, data }
+        Self {
+            id,
+            title,
+            about,
+            role: Role::Base,
+            group: None,
+            shown: false,
+            featured: false,
+            opacity: 1.0,
+            data,
+        }
     }
 
     pub fn overlay(self, opacity: f32) -> Self {
@@ -62,6 +74,10 @@ impl Layer {
 
     pub fn shown(self, shown: bool) -> Self {
         Self { shown, ..self }
+    }
+
+    pub fn featured(self) -> Self {
+        Self { featured: true, ..self }
     }
 
     pub fn data(&self, progress: &Progress) -> Result<Arc<LayerData>> {

@@ -20,7 +20,7 @@ mod values;
 
 pub use action::{Action, Effect};
 pub use colour::Colour;
-pub use diagnostic::{Diagnostic, Position, Severity};
+pub use diagnostic::{Diagnostic, Severity};
 pub use edit::{Edit, Editable};
 pub use explanation::{Explanation, Prominence, Row, Section};
 pub use layer::{Drawing, Layer, LayerData, Role};

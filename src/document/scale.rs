@@ -106,11 +106,6 @@ impl Scale {
     pub fn key(&self, value: i64) -> String {
         self.category(value).map_or_else(|| value.to_string(), |category| category.key.clone())
     }
-
-    /// The value as people read it.
-    pub fn label(&self, value: i64) -> String {
-        self.category(value).map_or_else(|| value.to_string(), |category| category.label.clone())
-    }
 }
 
 impl From<Numbers> for Scale {

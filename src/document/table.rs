@@ -67,7 +67,6 @@ impl Rows {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChartKind {
-    Bars,
     Lines,
     /// A box and whiskers for each row; `y` names its lowest, lower quartile, median, upper quartile and highest.
     Boxes,

@@ -73,6 +73,8 @@ pub struct Demo {
     pub title: &'static str,
     /// One short sentence for the welcome screen.
     pub about: &'static str,
+    /// A PNG for the welcome screen, which `cargo run --example make_demos` draws.
+    pub preview: &'static [u8],
     /// Each file's path within the demo, and its bytes.
     pub files: &'static [(&'static str, &'static [u8])],
     /// What to open: a path within the demo or, if it has no files, a generator address.

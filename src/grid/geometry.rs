@@ -76,16 +76,6 @@ impl Geometry {
         }
     }
 
-    /// The cell `east` columns and `south` rows away, across a seam if the map wraps there.
-    pub fn neighbour(&self, cell: Cell, east: i32, south: i32) -> Option<Cell> {
-        let along = |from: u32, by: i32, length: u32, wraps: bool| {
-            let to = i64::from(from) + i64::from(by);
-            if wraps { to.rem_euclid(length.into()) } else { to }
-        };
-        let Size { width, height } = self.size;
-        self.size.cell(along(cell.x, east, width, self.wrap.x), along(cell.y, south, height, self.wrap.y))
-    }
-
     /// Columns east and rows south from one cell to another, the short way round.
     pub fn offset(&self, from: Cell, to: Cell) -> (i32, i32) {
         let along = |from: u32, to: u32, length: u32, wraps: bool| {
@@ -130,9 +120,7 @@ mod tests {
     }
 
     #[test]
-    fn neighbours_and_distances_cross_the_seam() {
-        assert_eq!(globe().neighbour(Cell::new(0, 0), -1, 0), Some(Cell::new(79, 0)));
-        assert_eq!(globe().neighbour(Cell::new(0, 0), 0, -1), None);
+    fn distances_cross_the_seam() {
         assert_eq!(globe().distance(Cell::new(78, 10), Cell::new(3, 13)), 6.0);
     }
 }

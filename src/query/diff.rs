@@ -25,7 +25,9 @@ pub struct Comparison {
 
 /// A comparison, for the screen.
 pub struct Difference {
+    /// How many cells differ or, in a layer of regions, how many regions.
     pub count: usize,
+    pub noun: &'static str,
     /// The first of the differing cells; on a map of regions, one for each region.
     pub places: Vec<Cell>,
     pub layers: Vec<Arc<Layer>>,
@@ -106,7 +108,12 @@ impl Comparison {
                 .map(|regions| regions.ids()[*cell])
                 .is_none_or(|id| last.replace(id) != Some(id) && seen.insert(id))
         };
-        let places = self.cells().filter(&mut is_new).take(MOST_PLACES).collect();
+        let mut differing = self.cells().filter(&mut is_new);
+        let places: Vec<Cell> = differing.by_ref().take(MOST_PLACES).collect();
+        let (count, noun) = match regions {
+            Some(regions) => (places.len() + differing.count(), regions.noun),
+            None => (self.differs.values().iter().filter(|&&differs| differs).count(), self.geometry.noun),
+        };
 
         let differs = self.differs.clone();
         let mask = Values::of_cells(move |cell| differs[cell]);
@@ -118,8 +125,7 @@ impl Comparison {
             mask.clone(),
             vec![Category::new("0", Colour::CLEAR), changed],
         );
-        let count = self.differs.values().iter().filter(|&&differs| differs).count();
-        Difference { count, places, layers: vec![hatch, outline_layer(mask, DIFFERS)] }
+        Difference { count, noun, places, layers: vec![hatch, outline_layer(mask, DIFFERS)] }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::grid::Geometry;
 
 /// The most pixels of map in one export: about 11,500 square.
-pub const MAX_PIXELS: u64 = 1 << 27;
+const MAX_PIXELS: u64 = 1 << 27;
 /// A legend needs this much room, however small the map.
 const LEAST_CAPTION_WIDTH: f32 = 420.0;
 

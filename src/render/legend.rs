@@ -14,6 +14,8 @@ pub struct Legend {
     pub title: String,
     /// What the counts count: "square", "province".
     pub noun: &'static str,
+    /// The layer is what the user came for, or turned on.
+    pub leads: bool,
     pub entries: Vec<LegendEntry>,
     /// The ramp and its ends, if the layer is a heat map.
     pub heat: Option<(Ramp, (i64, i64))>,
@@ -48,6 +50,7 @@ impl Legend {
         Self {
             id: layer.id.clone(),
             title: layer.title.clone(),
+            leads: layer.featured || !layer.shown || heat.is_some(),
             noun: data.values.per_region().map_or(geometry.noun, |(regions, _)| regions.noun),
             entries,
             heat: heat.map(|heat| (heat.ramp, heat.range)),

@@ -20,7 +20,7 @@ mod scene;
 mod view;
 
 pub use camera::{Camera, Lens, Projection};
-pub use export::{Export, MAX_PIXELS, encode_png};
+pub use export::{Export, encode_png};
 pub use glyph::swatch;
 pub use icon::icon;
 pub use legend::{Legend, LegendEntry, thousands};

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use crate::document::{
-    Diagnostic, Document, Explanation, Fact, Position, Role, Row, Rows, Setting, SettingKind, Settings,
+    Diagnostic, Document, Explanation, Fact, Role, Row, Rows, Setting, SettingKind, Settings,
 };
 use crate::grid::{Cell, Geometry};
 use crate::input::Keyed;
@@ -74,17 +74,12 @@ fn setting(setting: &Setting, given: &Settings) -> Json {
 
 fn diagnostic(diagnostic: &Diagnostic, geometry: &Geometry) -> Json {
     let at = diagnostic.cell.map(|cell| geometry.coord(cell));
-    let (line, offset) = match diagnostic.position {
-        Some(Position::Line(line)) => (Some(line), None),
-        Some(Position::Offset(offset)) => (None, Some(offset)),
-        None => (None, None),
-    };
+
     json!({
         "severity": diagnostic.severity.key(),
         "message": diagnostic.message,
         "file": diagnostic.file.as_ref().map(|file| file.display().to_string()),
-        "line": line,
-        "offset": offset,
+        "line": diagnostic.line,
         "x": at.map(|at| at.x),
         "y": at.map(|at| at.y),
     })

@@ -50,6 +50,7 @@ fn a_search_gives_what_opening_each_map_gives_on_any_number_of_threads() {
     let all = tiny.search("3..12", &["--jobs", "1"]);
     assert_eq!(seeds(&all), (3..=12).collect::<Vec<_>>());
     assert_eq!(tiny.search("3..12", &["--jobs", "5"]), all);
+    assert_eq!(seeds(&tiny.search("3..12", &["--where", "seed < 5", "--sort", "seed"])), [4, 3]);
     let info = tilescope(&["info", "banished:seed=7,size=0", "--set", &tiny.setting, "--json"]).unwrap();
     assert_eq!(serde_json::from_str::<Value>(&info).unwrap()["facts"], all[4]);
 }

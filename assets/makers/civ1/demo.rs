@@ -123,7 +123,7 @@ fn build_road(game: &mut SavedGame, from: Cell, to: Cell) {
     while cell != to && !is(game, cell, Terrain::Ocean) {
         *game.pixel(Plane::IMPROVEMENTS, cell) |= ROAD;
         let (east, south) = GLOBE.offset(cell, to);
-        cell = GLOBE.neighbour(cell, east.signum(), south.signum()).unwrap();
+        cell = geography::neighbour(cell, east.signum(), south.signum()).unwrap();
     }
 }
 

@@ -63,11 +63,16 @@ pub fn continents(terrain: &Grid<Terrain>) -> Grid<u8> {
     numbers
 }
 
+/// The world is round from east to west.
+pub fn neighbour(cell: Cell, east: i32, south: i32) -> Option<Cell> {
+    SIZE.cell((cell.x as i32 + east).rem_euclid(SIZE.width as i32).into(), (cell.y as i32 + south).into())
+}
+
 /// The squares that share a side with this one.
 pub fn sides(cell: Cell) -> impl Iterator<Item = Cell> {
     [(0, -1), (1, 0), (0, 1), (-1, 0)]
         .into_iter()
-        .filter_map(move |(east, south)| GLOBE.neighbour(cell, east, south))
+        .filter_map(move |(east, south)| neighbour(cell, east, south))
 }
 
 fn is_land(seed: u32, cell: Cell) -> bool {

@@ -30,11 +30,12 @@ pub fn compare_bar_ui(ui: &mut Ui, pairing: &mut Pairing, tab: &mut Tab, request
             if ui.button(Command::StopComparing.label()).clicked() {
                 requests.command(Command::StopComparing);
             }
-            let noun = tab.document.geometry.noun;
-            match (&pairing.error, pairing.difference().map(|difference| difference.count)) {
+
+            match (&pairing.error, pairing.difference().map(|difference| (difference.count, difference.noun)))
+            {
                 (Some(error), _) => ui.label(RichText::new(error.cause()).color(ui.visuals().warn_fg_color)),
-                (_, Some(1)) => ui.label(format!("1 {noun} differs")),
-                (_, Some(count)) => ui.label(format!("{} {noun}s differ", thousands(count as u64))),
+                (_, Some((1, noun))) => ui.label(format!("1 {noun} differs")),
+                (_, Some((count, noun))) => ui.label(format!("{} {noun}s differ", thousands(count as u64))),
                 _ => ui.label(""),
             }
         });

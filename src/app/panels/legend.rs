@@ -11,9 +11,9 @@ use crate::render::{LayerView, Legend, LegendEntry, View, colour32, swatch, thou
 pub fn legend_ui(ui: &mut Ui, legends: &[Legend], view: &mut View) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        // Heat maps are what the eye goes to; among the rest, the base matters most.
-        let (heat_maps, others): (Vec<_>, Vec<_>) = legends.iter().partition(|legend| legend.heat.is_some());
-        for legend in heat_maps.into_iter().rev().chain(others).filter(|legend| !legend.entries.is_empty()) {
+        // The topmost of those that lead is what the eye goes to; among the rest, the base matters most.
+        let (leading, others): (Vec<_>, Vec<_>) = legends.iter().partition(|legend| legend.leads);
+        for legend in leading.into_iter().rev().chain(others).filter(|legend| !legend.entries.is_empty()) {
             ui.add_space(6.0);
             ui.push_id(&legend.id, |ui| layer_ui(ui, legend, view.get_mut(&legend.id)));
         }

@@ -6,6 +6,7 @@ mod chart;
 mod compare;
 pub mod condition;
 pub mod controls;
+mod demos;
 mod find;
 mod inspector;
 mod layers;

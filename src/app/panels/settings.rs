@@ -61,7 +61,9 @@ pub fn setting_ui(
         SettingKind::Choice(choices) | SettingKind::Timeline(choices) => {
             choice_ui(ui, title, choices, current)
         }
-        SettingKind::Checklist(choices) => checklist_ui(ui, choices, current),
+        // An empty value would mean the default, so an empty list that is not the default is a lone comma.
+        SettingKind::Checklist(choices) => checklist_ui(ui, choices, current)
+            .map(|list| if list.is_empty() && !setting.default.is_empty() { ",".into() } else { list }),
         SettingKind::Integer { min, max } => {
             field_ui(ui, title, current, &format!("{min} to {max}"), f32::INFINITY)
         }

@@ -2,11 +2,12 @@
 
 use egui::{Frame, Panel, ScrollArea, Ui};
 
-use super::{find, layers, legend, pins, settings};
+use super::{controls, find, layers, legend, pins, settings};
 use crate::app::App;
 use crate::app::command::Command;
 use crate::app::request::Requests;
 use crate::app::state::Tab;
+use crate::document::Effect;
 use crate::render::Projection;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,6 +46,7 @@ pub fn sidebar_ui(ui: &mut Ui, app: &mut App) {
     let scroll = ScrollArea::vertical().id_salt(*page as u8).auto_shrink(false);
     match page {
         Page::Layers => drop(scroll.show(ui, |ui| {
+            related_ui(ui, tab, requests);
             projection_ui(ui, tab, requests);
             layers::layers_ui(ui, &tab.document, &mut tab.view);
         })),
@@ -52,6 +54,12 @@ pub fn sidebar_ui(ui: &mut Ui, app: &mut App) {
         Page::Find => find::find_ui(ui, tab, std::mem::take(&mut app.panels.focus_find), requests),
         Page::Pins => pins::pins_ui(ui, tab, &mut app.pins, requests),
     }
+}
+
+/// The other maps that this one leads to, such as the seed of a save.
+fn related_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
+    let related = tab.document.actions.iter().filter(|action| matches!(action.effect, Effect::Open(_)));
+    controls::actions_ui(ui, &related.cloned().collect::<Vec<_>>(), requests);
 }
 
 fn projection_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {

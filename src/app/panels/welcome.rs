@@ -1,19 +1,18 @@
 //! The screen with no map in front: ways to open one, the demos and the recent files.
 
-use egui::accesskit::Role;
 use egui::{
-    Align2, Button, FontId, Image, Label, Rect, RichText, ScrollArea, Sense, TextEdit, TextureHandle,
-    TextureOptions, Ui, Vec2, WidgetInfo, vec2,
+    Button, Image, Label, RichText, ScrollArea, TextEdit, TextureHandle, TextureOptions, Ui, Vec2, vec2,
 };
 
 use super::controls::entered;
+use super::demos::DemoCards;
 use super::listings::my_games_ui;
 use crate::app::command::Command;
 use crate::app::request::{Request, Requests};
 use crate::app::stored::Preferences;
 use crate::app::theme::subheading;
 use crate::app::{App, Host};
-use crate::games::{self, Demo};
+use crate::games;
 use crate::input::Source;
 use crate::render::icon;
 
@@ -24,6 +23,7 @@ pub struct Welcome {
     typed: String,
     pub filter: String,
     icon: Option<TextureHandle>,
+    demos: DemoCards,
 }
 
 pub fn welcome_ui(ui: &mut Ui, app: &mut App) {
@@ -37,7 +37,7 @@ pub fn welcome_ui(ui: &mut Ui, app: &mut App) {
             app.panels.welcome.open_ui(ui, &app.host, &mut app.requests);
             ui.add_space(10.0);
             subheading(ui, "Try a demo");
-            demos_ui(ui, &mut app.requests);
+            app.panels.welcome.demos.ui(ui, &mut app.requests);
             ui.add_space(6.0);
             recent_ui(ui, &app.preferences, &mut app.requests);
             ui.add_space(10.0);
@@ -91,41 +91,11 @@ impl Welcome {
     }
 }
 
-fn demos_ui(ui: &mut Ui, requests: &mut Requests) {
-    let demos: Vec<&Demo> = games::demos().map(|(_, demo)| demo).collect();
-    let width = ((ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0).floor();
-    for row in demos.chunks(3) {
-        ui.horizontal(|ui| {
-            for demo in row {
-                if card_ui(ui, demo.title, demo.about, width) {
-                    requests.open(Source::Demo(demo.name.into()));
-                }
-            }
-        });
-        ui.add_space(3.0);
-    }
-}
-
-fn card_ui(ui: &mut Ui, title: &str, about: &str, width: f32) -> bool {
-    let (rect, response) = ui.allocate_exact_size(vec2(width, 82.0), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Demo: {title}")));
-    let (visuals, painter) = (ui.visuals(), ui.painter_at(rect));
-    let lit = response.hovered() || response.has_focus();
-    let edge = if lit { egui::Stroke::new(1.0, visuals.hyperlink_color) } else { visuals.window_stroke };
-    painter.rect(rect, 6.0, visuals.faint_bg_color, edge, egui::StrokeKind::Inside);
-    let inner: Rect = rect.shrink2(vec2(12.0, 10.0));
-    painter.text(inner.min, Align2::LEFT_TOP, title, FontId::proportional(15.5), visuals.strong_text_color());
-    let about =
-        painter.layout(about.into(), FontId::proportional(12.5), visuals.weak_text_color(), inner.width());
-    painter.galley(inner.min + vec2(0.0, 23.0), about, visuals.weak_text_color());
-    response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
-}
-
 fn recent_ui(ui: &mut Ui, preferences: &Preferences, requests: &mut Requests) {
     if !preferences.recent.is_empty() {
         subheading(ui, "Recent");
     }
-    for recent in preferences.recent.iter().take(6) {
+    for recent in preferences.recent.iter().take(5) {
         let source = Source::parse(&recent.source);
         ui.horizontal(|ui| {
             if ui

@@ -3,6 +3,7 @@
 use crate::app::job::Job;
 use crate::document::{Document, Settings};
 use crate::games::{self, Cache};
+use crate::grid::Cell;
 use crate::input::{Files, Source};
 
 pub struct Loading {
@@ -18,8 +19,14 @@ impl Loading {
     pub fn start(ctx: &egui::Context, source: Source, settings: Settings, cache: Cache) -> Self {
         let inputs = (source.clone(), settings.clone(), cache.clone());
         let job = Job::spawn(ctx, move |progress| {
-            games::open_with(&inputs.0, &inputs.1, Files::default(), progress, &inputs.2)
+            games::open_with(&inputs.0, &inputs.1, Files::default(), progress, &inputs.2).inspect(warm_up)
         });
         Self { source, settings, cache, job, unasked: false }
     }
+}
+
+/// The first breakdown may work out what all later ones share, which must not stall the first hover.
+fn warm_up(document: &Document) {
+    let region = document.regions.as_ref().and_then(|regions| regions.iter().next());
+    document.explain(region.map_or(Cell::new(0, 0), |(_, region)| region.anchor));
 }

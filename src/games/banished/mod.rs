@@ -40,6 +40,7 @@ impl Game for Banished {
             name: ID,
             title: TITLE,
             about: "See the very map that a seed gives, and how it is made.",
+            preview: include_bytes!("../../../assets/previews/banished.png"),
             files: &[],
             source: "banished:seed=250,terrain=valleys,size=small,start=medium",
         }]

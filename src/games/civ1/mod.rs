@@ -36,6 +36,7 @@ impl Game for Civ1 {
             name: ID,
             title: TITLE,
             about: "Find the best city sites, and see the 21 squares behind each land value.",
+            preview: include_bytes!("../../../assets/previews/civ1.png"),
             files: &[
                 ("CIVIL0.MAP", include_bytes!("../../../assets/civ1/demo/CIVIL0.MAP")),
                 ("CIVIL0.SVE", include_bytes!("../../../assets/civ1/demo/CIVIL0.SVE")),

@@ -39,6 +39,7 @@ impl Game for Civ4 {
             name: ID,
             title: TITLE,
             about: "Watch the game's nine steps turn six poor starts into playable ones.",
+            preview: include_bytes!("../../../assets/previews/civ4.png"),
             files: &[(FILE, include_bytes!("../../../assets/civ4/demo/HardBeginnings.CivBeyondSwordWBSave"))],
             source: FILE,
         }]

@@ -49,6 +49,7 @@ impl Game for Eu4 {
             name: ID,
             title: TITLE,
             about: "See each province's terrain, and the override or the vote of pixels behind it.",
+            preview: include_bytes!("../../../assets/previews/eu4.png"),
             files: embedded!(
                 "descriptor.mod",
                 "localisation/names_l_english.yml",

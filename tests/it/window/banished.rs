@@ -31,7 +31,6 @@ fn a_save_is_found_and_hovering_says_why_a_cell_refuses_a_building() {
 #[test]
 fn a_saves_seed_opens_in_the_generator_and_the_slider_goes_back_through_its_stages() {
     let mut window = showing_save(&SavedTown { seed: 290, ..hamlet(256) });
-    window.click("Settings");
     window.click("Generate seed 290");
     window.assert_shows("Seed 290, Valleys, Small");
     window.assert_shows("5. The finished map");

@@ -1,6 +1,8 @@
 //! Civilization IV: the timeline, tried starts, odds and the question before a save's map.
 
+use egui::accesskit::{Role, Toggled};
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::driver::Window;
 use crate::makers::civ4::map::{Map, Plot};
@@ -83,4 +85,26 @@ fn the_window_asks_before_it_shows_a_save_and_can_remember() {
     window.open(window.path("maps").join(SAVE));
     window.assert_hides("Show the whole map?");
     window.assert_shows("Already normalized");
+}
+
+#[test]
+fn every_step_that_a_script_skips_can_be_turned_on_again() {
+    let mut window = showing_plains();
+    window.click("Settings");
+    window.click("Map script");
+    window.scroll_to("Highlands");
+    window.click("Highlands");
+    let ticked = |window: &Window| {
+        let boxes = window.harness.query_all_by_role(Role::CheckBox).map(|node| node.accesskit_node());
+        Vec::from_iter(
+            boxes.filter(|node| node.toggled() == Some(Toggled::True)).filter_map(|node| node.label()),
+        )
+    };
+    let skipped = ticked(&window);
+    assert_eq!(skipped.len(), 3, "{skipped:?}");
+    for step in &skipped {
+        window.scroll_to(step);
+        window.click(step);
+    }
+    assert_eq!(ticked(&window), [""; 0]);
 }

@@ -111,3 +111,13 @@ fn a_mod_asks_for_the_base_game_once() {
     window.assert_hides("Where is the base game?");
     window.assert_shows("Grasslands: 2");
 }
+
+#[test]
+fn a_comparison_counts_provinces() {
+    let mut window = showing_squares();
+    window.shortcut(Key::D);
+    window.click_cell(12, 4, Modifiers::NONE);
+    window.click("Change terrain");
+    window.click("Hills");
+    window.assert_shows("1 province differs");
+}

@@ -66,7 +66,8 @@ pub fn all(subject: &Arc<Subject>) -> Vec<Layer> {
     }
     layers.extend([
         symbols("changed-by", "Changed by", "The last step so far that changed the plot.", changed_by)
-            .shown(has_steps),
+            .shown(has_steps)
+            .featured(),
         symbols(
             "just-changed",
             "This step",

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::words;
-use crate::document::{Diagnostic, Position};
+use crate::document::Diagnostic;
 use crate::games::eu4::rules::{Ballot, Loss, Origin, Slot, Survey};
 use crate::games::eu4::terrain::Override;
 use crate::games::eu4::world::{Province, Stated, World};
@@ -38,7 +38,7 @@ fn capped(kind: &str, mut found: impl Iterator<Item = Diagnostic>) -> Vec<Diagno
     let mut kept: Vec<_> = found.by_ref().take(MOST_OF_A_KIND).collect();
     if let Some(next) = found.next() {
         let message = format!("{kind}: {} more are not listed.", 1 + found.count());
-        kept.push(Diagnostic { message, position: None, cell: None, ..next });
+        kept.push(Diagnostic { message, line: None, cell: None, ..next });
     }
     kept
 }
@@ -63,7 +63,7 @@ fn sizes(world: &World) -> impl Iterator<Item = Diagnostic> {
     .filter_map(|(key, stated, actual, what)| {
         let Stated { number, line } = stated.filter(|stated| stated.number != actual)?;
         let warning = Diagnostic::warning(format!("`{key}` is {number}, but {what} is {actual}."));
-        Some(warning.in_file(&world.paths.default_map).at(Position::Line(line)))
+        Some(warning.in_file(&world.paths.default_map).on_line(line))
     })
 }
 
@@ -128,7 +128,7 @@ fn repeated_overrides(world: &World) -> impl Iterator<Item = Diagnostic> {
         let message = format!("{name} is overridden {count} times: {first} wins over {}.", later.join(", "));
         Diagnostic::note(message)
             .in_file(&world.paths.terrains)
-            .at(Position::Line(entries[1].line))
+            .on_line(entries[1].line)
             .on(anchor(world, id))
     })
 }
@@ -138,7 +138,7 @@ fn undefined_overrides(world: &World) -> impl Iterator<Item = Diagnostic> {
     world.terrains.overrides.iter().filter(move |(id, _)| !defined.contains(id)).map(|(id, entries)| {
         Diagnostic::note(format!("Id {id} is overridden, but not defined."))
             .in_file(&world.paths.terrains)
-            .at(Position::Line(entries[0].line))
+            .on_line(entries[0].line)
     })
 }
 
@@ -152,7 +152,7 @@ fn repeated_colours(world: &World) -> impl Iterator<Item = Diagnostic> {
             Some(cell) => Diagnostic::warning(message).on(cell),
             None => Diagnostic::note(message),
         };
-        Some(diagnostic.in_file(&world.paths.definitions).at(Position::Line(definition.line)))
+        Some(diagnostic.in_file(&world.paths.definitions).on_line(definition.line))
     })
 }
 
@@ -167,7 +167,7 @@ fn unpainted(world: &World) -> impl Iterator<Item = Diagnostic> {
             let (id, colour) = (definition.id, words::triplet(definition.colour));
             Diagnostic::note(format!("Id {id} has no pixels: its colour, {colour}, is not on the map."))
                 .in_file(&world.paths.definitions)
-                .at(Position::Line(definition.line))
+                .on_line(definition.line)
         })
 }
 
@@ -177,7 +177,7 @@ fn seas_and_lakes(world: &World) -> impl Iterator<Item = Diagnostic> {
         let name = words::named_id(world, lake.number);
         Diagnostic::warning(format!("{name} is listed as both a sea and a lake, and is taken as a sea."))
             .in_file(&world.paths.default_map)
-            .at(Position::Line(lake.line))
+            .on_line(lake.line)
             .on(anchor(world, lake.number))
     })
 }

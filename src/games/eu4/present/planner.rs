@@ -50,7 +50,7 @@ pub fn layers(subject: &Subject) -> Vec<Layer> {
         };
         LayerData::new(subject.values(value), scale)
     });
-    let holder = subject.survey.options.campaign.is_some().then(|| holder.shown(true));
+    let holder = subject.survey.options.campaign.is_some().then(|| holder.shown(true).featured());
     [goal].into_iter().chain(holder).map(|layer| layer.overlay(1.0)).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::document::{Diagnostic, Position};
+use crate::document::Diagnostic;
 
 /// A file that is wrong on every line would otherwise bury everything else.
 const MOST_REMARKS: usize = 100;
@@ -20,7 +20,7 @@ impl<'a> Remarks<'a> {
 
     pub fn warn(&mut self, line: usize, message: impl FnOnce() -> String) {
         if self.kept.len() < MOST_REMARKS {
-            self.kept.push(Diagnostic::warning(message()).in_file(self.path).at(Position::Line(line)));
+            self.kept.push(Diagnostic::warning(message()).in_file(self.path).on_line(line));
         } else {
             self.dropped += 1;
         }

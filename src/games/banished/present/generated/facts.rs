@@ -118,7 +118,8 @@ pub fn criteria() -> &'static [Criterion] {
             keys,
             early: matches!(measure, Measure::Waters(_)),
         };
-        ENTRIES.iter().map(criterion).collect()
+        let seed = Criterion { id: SEED, about: "The seed itself", keys: &[], early: true };
+        ENTRIES.iter().map(criterion).chain([seed]).collect()
     });
     &CRITERIA
 }

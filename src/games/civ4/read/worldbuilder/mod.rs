@@ -6,7 +6,7 @@ mod starts;
 
 use super::catalogue::Catalogue;
 use super::draft::{self, Draft};
-use crate::document::{Diagnostic, Position};
+use crate::document::Diagnostic;
 use crate::error::{Error, Result};
 use crate::games::Confidence;
 use crate::games::civ4::ruleset::Ruleset;
@@ -55,7 +55,7 @@ fn lay_out(blocks: &mut Vec<PlotBlock>, shape: &Shape, warnings: &mut Vec<Diagno
     let mut warn_of = |dropped: Vec<PlotBlock>, what: &str| {
         warnings.extend(dropped.first().map(|first| {
             Diagnostic::warning(format!("Plot blocks {what}: {}.", dropped.len()))
-                .at(Position::Line(first.line as usize))
+                .on_line(first.line as usize)
         }));
     };
     let outside = blocks.extract_if(.., |block| !shape.contains(block.at)).collect();
