@@ -53,6 +53,10 @@ fn paint(ctx: &egui::Context, theme: Theme, colours: [u32; 9]) {
             (text, text);
         visuals.weak_text_color = Some(weak);
         (visuals.selection.bg_fill, visuals.selection.stroke) = (selection, Stroke::new(1.0, selected));
+        if theme == Theme::Light {
+            // egui's own blue is too pale for headings on this ground.
+            visuals.hyperlink_color = Color32::from_rgb(0x13, 0x62, 0xB0);
+        }
         visuals.warn_fg_color =
             Color32::from_hex(if theme == Theme::Dark { "#F2C15A" } else { "#8A5A00" }).unwrap_or(text);
     });

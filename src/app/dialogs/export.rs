@@ -60,10 +60,11 @@ impl ExportDialog {
         buttons_ui(ui, "Cancel", |ui| {
             let save = ui.add_enabled(size.is_ok(), Button::new("Save as PNG…").selected(true));
             if save.clicked() || (enter && size.is_ok()) {
-                let stem: String =
-                    tab.name().chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+                let name = tab.name();
+                let words: Vec<&str> =
+                    name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
                 requests.push(Request::Pick(Purpose::SavePng {
-                    name: format!("{stem}.png"),
+                    name: format!("{}.png", words.join("-")),
                     export: export.clone(),
                 }));
                 ui.close();

@@ -60,8 +60,7 @@ impl Canvas {
 
         let asked_about = tab.hovered.as_ref().filter(|_| tab.pointer_on_map).or(tab.pinned.as_ref());
         let asked_about = asked_about.filter(|_| tab.ruler.is_none());
-        let rows =
-            || asked_about.into_iter().flat_map(|inspection| inspection.lit_rows(&tab.view, lens.zoom()));
+        let rows = || asked_about.into_iter().flat_map(|inspection| inspection.lit_rows(tab, lens.zoom()));
         let lit: Vec<CellRect> =
             rows().filter(|row| row.amount.is_some()).filter_map(|row| row.cells).collect();
         painter.extend(painter.fonts_mut(|fonts| scene(&raster.picture, lens, decor, &lit, fonts)));

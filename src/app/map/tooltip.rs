@@ -17,10 +17,8 @@ pub fn tooltip_ui(canvas: &Canvas, tabs: &[&Tab], stage: Rect) {
     let shown: Vec<_> = tabs.iter().filter_map(|&tab| Some((tab, tab.hovered.as_ref()?))).collect();
 
     // Stand clear of the lit cells, unless they take so much room that there is nowhere to stand.
-    let lit = highlight::bounds(
-        shown.iter().flat_map(|(tab, hovered)| hovered.lit_rows(&tab.view, lens.zoom())),
-        lens,
-    );
+    let lit =
+        highlight::bounds(shown.iter().flat_map(|(tab, hovered)| hovered.lit_rows(tab, lens.zoom())), lens);
     let around = Rect::from_center_size(pointer, Vec2::splat(GAP));
     let clear_of = if lit.width() < lens.viewport.width() * 0.6 { around.union(lit) } else { around };
     let (right, left) = (clear_of.right() + GAP, clear_of.left() - GAP);
@@ -40,13 +38,14 @@ pub fn tooltip_ui(canvas: &Canvas, tabs: &[&Tab], stage: Rect) {
     area.accessible_name("Hover breakdown").pivot(pivot).fixed_pos(position).show(ctx, |ui| {
         Frame::popup(ui.style()).inner_margin(8).show(ui, |ui| {
             ui.horizontal_top(|ui| {
+                ui.spacing_mut().item_spacing.x = 2.0 * GAP;
                 for (tab, hovered) in &shown {
                     ui.vertical(|ui| {
                         ui.set_width(WIDTH);
                         if shown.len() > 1 {
                             ui.label(RichText::new(tab.name()).small().weak());
                         }
-                        compact_ui(ui, hovered, hovered.relevant(&tab.view, lens.zoom()));
+                        compact_ui(ui, hovered, hovered.relevant(tab, lens.zoom()));
                     });
                 }
             });

@@ -3,7 +3,7 @@
 use egui::{ComboBox, Key, Response, TextEdit, Ui};
 
 use crate::app::request::{Request, Requests};
-use crate::document::{Action, Choice};
+use crate::document::{Action, Choice, Value};
 use crate::query::Rank;
 use crate::report::Markup;
 
@@ -95,4 +95,11 @@ pub fn rank_ui(ui: &mut Ui, choices: &[Choice], unranked: &str, rank: &mut Optio
     let (picked, ()) =
         egui::Sides::new().shrink_left().show(ui, |ui| choice_ui(ui, "Rank by", &choices, &current), end_ui);
     *rank = Some(picked.unwrap_or(current)).filter(|id| !id.is_empty()).map(|id| Rank { id, lowest_first });
+}
+
+pub fn value_text(value: &Value) -> String {
+    match value {
+        Value::Bool(truth) => if *truth { "yes" } else { "no" }.to_owned(),
+        other => other.to_string(),
+    }
 }

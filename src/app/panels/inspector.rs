@@ -3,7 +3,7 @@
 use egui::{Align, Layout, RichText, ScrollArea, Ui};
 
 use super::breakdown::full_ui;
-use super::controls::{actions_ui, copy_menu_ui};
+use super::controls::{actions_ui, copy_menu_ui, value_text};
 use super::what_if::editables_ui;
 use crate::app::command::Command;
 use crate::app::request::Requests;
@@ -70,7 +70,7 @@ fn overview_ui(ui: &mut Ui, tab: &Tab) {
             ui.horizontal_top(|ui| {
                 ui.label(RichText::new(fact.title).weak());
                 ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                    ui.add(egui::Label::new(fact.value.to_string()).truncate())
+                    ui.add(egui::Label::new(value_text(&fact.value)).wrap())
                 });
             });
         }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use egui::{Align, Button, Label, Layout, RichText, Sense, TextEdit, Ui};
 use egui_extras::TableBuilder;
 
-use crate::document::{ColumnKind, Rows, TableRow, Value};
+use super::controls::value_text;
+use crate::document::{ColumnKind, Rows, TableRow};
 use crate::grid::Cell;
 use crate::input::title_of;
 use crate::render::thousands;
@@ -109,7 +110,7 @@ impl TableView {
                     for (column, value) in rows.rows[index].values.iter().enumerate() {
                         line.col(|ui| {
                             drop(ui.with_layout(side(column), |ui| {
-                                ui.add(Label::new(cell_text(value)).truncate())
+                                ui.add(Label::new(value_text(value)).truncate())
                             }))
                         });
                     }
@@ -124,13 +125,6 @@ impl TableView {
             self.arrange();
         }
         place
-    }
-}
-
-fn cell_text(value: &Value) -> String {
-    match value {
-        Value::Bool(truth) => if *truth { "yes" } else { "no" }.to_owned(),
-        other => other.to_string(),
     }
 }
 

@@ -1,9 +1,9 @@
 //! A cell that the user is asking about.
 
+use super::Tab;
 use crate::document::{Document, Editable, Explanation, Prominence, Row, Section};
 use crate::error::contain_panic;
 use crate::grid::Cell;
-use crate::render::View;
 use crate::render::highlight::{self, Segment};
 
 /// From this zoom on, the pointer can pick out a single cell.
@@ -33,18 +33,18 @@ impl Inspection {
     }
 
     /// The sections that bear on what is on the screen.
-    pub fn relevant<'a>(&'a self, view: &'a View, zoom: f32) -> impl Iterator<Item = &'a Section> {
+    pub fn relevant<'a>(&'a self, tab: &'a Tab, zoom: f32) -> impl Iterator<Item = &'a Section> {
         self.explanation.sections.iter().filter(move |section| {
             let near_enough = match section.prominence {
                 Prominence::Hover => true,
                 Prominence::CloseUp => zoom >= CLOSE_UP_ZOOM,
                 Prominence::Inspector | Prominence::Folded => false,
             };
-            near_enough && (section.layers.is_empty() || section.layers.iter().any(|id| view.shows(id)))
+            near_enough && (section.layers.is_empty() || section.layers.iter().any(|id| tab.is_about(id)))
         })
     }
 
-    pub fn lit_rows<'a>(&'a self, view: &'a View, zoom: f32) -> impl Iterator<Item = &'a Row> {
-        self.relevant(view, zoom).flat_map(|section| &section.rows)
+    pub fn lit_rows<'a>(&'a self, tab: &'a Tab, zoom: f32) -> impl Iterator<Item = &'a Row> {
+        self.relevant(tab, zoom).flat_map(|section| &section.rows)
     }
 }

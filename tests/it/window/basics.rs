@@ -13,7 +13,7 @@ fn land_value(x: i32, y: i32) -> String {
 fn the_welcome_screen_opens_a_demo() {
     let mut window = Window::new();
     window.click("Demo: Civilization I");
-    window.assert_shows("Map of Aldrians, 500 BC");
+    window.assert_shows("Map of Civilization I demo");
 }
 
 #[test]

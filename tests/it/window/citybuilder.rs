@@ -56,3 +56,14 @@ fn the_chooser_opens_another_city_of_the_file() {
     window.click("Colony 1, 56 × 56");
     window.assert_shows("Zeus · Colony 1, 56 × 56");
 }
+
+#[test]
+fn a_search_brings_the_breakdown_of_its_layers_to_the_pointer() {
+    let mut window = Window::showing("demo:pharaoh");
+    window.hover(114, 114);
+    assert!(!window.tooltip().contains("Four can merge"));
+    window.shortcut(egui::Key::F);
+    window.enter("Condition", "merge-row >= 3");
+    window.hover(114, 114);
+    assert!(window.tooltip().contains("Four can merge"), "{}", window.tooltip());
+}

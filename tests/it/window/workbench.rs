@@ -110,7 +110,7 @@ fn two_saves_can_be_compared() {
     window.open("~/civ1/demo/CIVIL0.MAP");
     window.click("Tools");
     window.click("Compare with");
-    window.click("Compare with Aldrians, 500 BC");
+    window.click("Compare with Civilization I demo");
     window.assert_shows("0 squares differ");
 }
 

@@ -119,7 +119,11 @@ impl Tab {
     }
 
     pub fn name(&self) -> String {
-        self.source.path().map_or_else(|| self.document.title.clone(), |_| self.source.short_name())
+        match self.source {
+            Source::Path(_) => self.source.short_name(),
+            Source::Demo(_) => format!("{} demo", self.document.game_title),
+            Source::Address(_) => self.document.title.clone(),
+        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -146,6 +150,11 @@ impl Tab {
 
     pub fn pin(&mut self, cell: Cell) {
         self.pinned = Some(Inspection::new(&self.document, cell));
+    }
+
+    /// Whether the layer is shown, or searched by.
+    pub fn is_about(&self, layer: &str) -> bool {
+        self.view.shows(layer) || self.search.found().is_some_and(|found| found.rows.column(layer).is_some())
     }
 
     /// What the inspector shows.
