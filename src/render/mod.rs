@@ -13,6 +13,7 @@ mod glyph;
 pub mod highlight;
 mod icon;
 mod legend;
+mod paint;
 mod palette;
 mod picture;
 mod raster;

@@ -6,9 +6,7 @@ use epaint::{Color32, ColorImage};
 use rayon::prelude::*;
 
 use super::Picture;
-use super::palette::{GROUND, over};
-use super::picture::Coat;
-use crate::document::{Colour, Drawing, EMPTY, Glyph, Spot, Symbol};
+use super::palette::GROUND;
 use crate::grid::{Cell, CellRect, Size};
 
 /// Overviews stop once they are this small.
@@ -112,103 +110,4 @@ pub(super) fn average(four: [Color32; 4]) -> Color32 {
     let mean = |shift: u32| (words.iter().map(|word| (word >> shift) & LANES).sum::<u32>() / 4) & LANES;
     let [red, green, blue, alpha] = (mean(0) | mean(8) << 8).to_le_bytes();
     Color32::from_rgba_premultiplied(red, green, blue, alpha)
-}
-
-impl Picture {
-    /// The colours of these cells, row by row.
-    pub(super) fn paint(&self, cells: CellRect, baked: Baked) -> Vec<Color32> {
-        let mut pixels = vec![GROUND; cells.width as usize * cells.height as usize];
-        if !pixels.is_empty() {
-            self.paint_rows(Cell::new(cells.left, cells.top), cells.width, baked, &mut pixels);
-        }
-        pixels
-    }
-
-    fn paint_rows(&self, corner: Cell, width: u32, baked: Baked, pixels: &mut [Color32]) {
-        let size = self.geometry.size;
-        // One column more where there is one, to see whether an outline follows the last cell.
-        let reach = (width + 1).min(size.width - corner.x) as usize;
-        let (mut values, mut others) = (vec![EMPTY; reach], vec![EMPTY; reach]);
-        for (row, y) in pixels.chunks_mut(width as usize).zip(corner.y..) {
-            let first = Cell::new(corner.x, y);
-            row.fill(GROUND);
-            for coat in &self.coats {
-                match &coat.data.drawing {
-                    Drawing::Fill => {
-                        coat.data.values.fill_row(first, &mut values);
-                        coat.fill(&values[..row.len()], baked, row);
-                    }
-                    Drawing::Tint(tint) => {
-                        coat.data.values.fill_row(first, &mut values);
-                        tint.fill_row(first, &mut others);
-                        coat.tint(&values, &others, row);
-                    }
-                    &Drawing::Outline(colour) if baked.outlines => {
-                        coat.data.values.fill_row(first, &mut values);
-                        coat.data
-                            .values
-                            .fill_row(Cell::new(first.x, (y + 1).min(size.height - 1)), &mut others);
-                        outline(coat.line_colour(colour), &values, &others, row);
-                    }
-                    Drawing::Outline(_) | Drawing::MarksOnly => {}
-                }
-            }
-        }
-    }
-}
-
-impl Coat {
-    /// Neighbouring cells mostly share a value, so each run gets one look-up.
-    fn fill(&self, values: &[i64], baked: Baked, mut row: &mut [Color32]) {
-        for run in values.chunk_by(|a, b| a == b) {
-            let Some(pixels) = row.split_off_mut(..run.len()) else { return };
-            let strength =
-                match self.data.scale.category(run[0]).and_then(|category| category.symbol.as_ref()) {
-                    None => 1.0,
-                    Some(_) if !baked.symbols => continue,
-                    Some(Symbol { glyph: Glyph::Hatch, .. }) => 0.45,
-                    Some(Symbol { spot: Spot::Centre, .. }) => 0.85,
-                    Some(_) => 0.35,
-                };
-            let colour = self.palette.apply(self.palette.colour(run[0]), run[0]).gamma_multiply(strength);
-            match colour.a() {
-                0 => {}
-                255 => pixels.fill(colour),
-                _ => pixels.iter_mut().for_each(|pixel| *pixel = over(colour, *pixel)),
-            }
-        }
-    }
-
-    fn tint(&self, values: &[i64], tints: &[i64], row: &mut [Color32]) {
-        let mut last = None;
-        let mut colour = Color32::TRANSPARENT;
-        for ((pixel, &value), &tint) in row.iter_mut().zip(values).zip(tints) {
-            if last.replace((value, tint)) != Some((value, tint)) {
-                colour = self.palette.apply(Colour::unpack(tint), value);
-            }
-            *pixel = over(colour, *pixel);
-        }
-    }
-
-    /// How much of what is under this cell the coat hides, from 0 to 1.
-    pub(super) fn cover(&self, cell: Cell) -> f32 {
-        let filled = matches!(self.data.drawing, Drawing::Fill).then(|| self.data.values.get(cell)).flatten();
-        let value = filled.filter(|&value| {
-            self.data.scale.category(value).is_none_or(|category| category.symbol.is_none())
-        });
-        value
-            .map_or(0.0, |value| f32::from(self.palette.apply(self.palette.colour(value), value).a()) / 255.0)
-    }
-
-    pub(super) fn line_colour(&self, colour: Colour) -> Color32 {
-        super::colour32(colour).gamma_multiply(self.palette.opacity)
-    }
-}
-
-fn outline(colour: Color32, values: &[i64], below: &[i64], row: &mut [Color32]) {
-    for (x, (pixel, value)) in row.iter_mut().zip(values).enumerate() {
-        if *value != below[x] || values.get(x + 1).is_some_and(|next| next != value) {
-            *pixel = over(colour, *pixel);
-        }
-    }
 }
