@@ -74,7 +74,7 @@ fn frames(criterion: &mut Criterion, name: &str, path: &dyn Fn() -> PathBuf) {
 /// From the click to the end of the first frame that shows the layer.
 fn layer_switches(criterion: &mut Criterion, name: &str, path: &dyn Fn() -> PathBuf) {
     for (kind, group, title) in
-        [("provinces", None, "Override or automatic"), ("pixels", Some("Pixels"), "Ground")]
+        [("provinces", None, "Override or automatic"), ("pixels", Some("Pixels"), "Each pixel's vote")]
     {
         let mut opened = None;
         criterion.bench_function(&format!("window/layer-switch/{kind}/{name}"), |bencher| {

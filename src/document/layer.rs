@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::lazy::Lazy;
-use super::{Colour, Mark, Progress, Scale, Tally, Value, Values};
+use super::{Colour, Mark, Progress, RegionId, Regions, Scale, Tally, Value, Values};
 use crate::error::Result;
 use crate::grid::{Cell, Size};
 
@@ -124,6 +124,10 @@ impl LayerData {
 
     pub fn tint(self, colour: impl Fn(Cell) -> Colour + Send + Sync + 'static) -> Self {
         self.drawing(Drawing::Tint(Values::of_cells(move |cell| colour(cell).pack())))
+    }
+
+    pub fn tint_regions(self, regions: &Arc<Regions>, colour: impl Fn(RegionId) -> Colour) -> Self {
+        self.drawing(Drawing::Tint(Values::of_regions(regions, |id| Some(colour(id).pack()))))
     }
 
     pub fn marks(self, marks: Vec<Mark>) -> Self {

@@ -5,7 +5,7 @@ use epaint::Color32;
 use super::palette::{GROUND, over};
 use super::picture::Coat;
 use super::{Baked, Picture};
-use crate::document::{Colour, Drawing, EMPTY, Glyph, Spot, Symbol};
+use crate::document::{Colour, Drawing, EMPTY, Glyph, Spot, Symbol, Values};
 use crate::grid::{Cell, CellRect};
 
 impl Picture {
@@ -22,45 +22,42 @@ impl Picture {
         let size = self.geometry.size;
         // One column more where there is one, to see whether an outline follows the last cell.
         let reach = (width + 1).min(size.width - corner.x) as usize;
-        let (mut values, mut others) = (vec![EMPTY; reach], vec![EMPTY; reach]);
-        let mut runs = Vec::new();
+        let ids = |from: Cell| {
+            self.regions
+                .as_ref()
+                .map_or(&[][..], |regions| &regions.ids().row(from.y)[from.x as usize..][..reach])
+        };
+        let (mut values, mut others, mut id_runs) = (vec![EMPTY; reach], vec![EMPTY; reach], Vec::new());
         for (row, y) in pixels.chunks_mut(width as usize).zip(corner.y..) {
             let (first, below) = (Cell::new(corner.x, y), Cell::new(corner.x, (y + 1).min(size.height - 1)));
-            // Layers of regions are painted from the ids, whose runs they share: a value for each cell
-            // takes three times as long on the largest maps.
-            let ids = |from: Cell| {
-                self.regions
-                    .as_ref()
-                    .map_or(&[][..], |regions| &regions.ids().row(from.y)[from.x as usize..][..reach])
-            };
-            runs.clear();
-            runs.extend(ids(first).chunk_by(|a, b| a == b).map(|run| (run[0], run.len())));
+            // All layers of regions share these runs, and need no value for each cell.
+            id_runs.clear();
+            id_runs.extend(runs(ids(first)));
             row.fill(GROUND);
             for coat in &self.coats {
-                let by_id = coat
-                    .data
-                    .values
-                    .per_region()
-                    .map(|(_, values)| |id: u16| values.get(usize::from(id)).copied().unwrap_or(EMPTY));
-                match (&coat.data.drawing, by_id) {
+                let own = &coat.data.values;
+                match (&coat.data.drawing, by_id(own)) {
                     (Drawing::Fill, Some(value)) => {
-                        coat.fill(runs.iter().map(|&(id, length)| (value(id), length)), baked, row)
+                        lay(id_runs.iter().copied(), |id| coat.fill(value(id), baked), row)
                     }
                     (Drawing::Fill, None) => {
-                        coat.data.values.fill_row(first, &mut values);
-                        coat.fill(values.chunk_by(|a, b| a == b).map(|run| (run[0], run.len())), baked, row);
+                        own.fill_row(first, &mut values);
+                        lay(runs(&values), |value| coat.fill(value, baked), row);
                     }
-                    (Drawing::Tint(tint), _) => {
-                        coat.data.values.fill_row(first, &mut values);
-                        tint.fill_row(first, &mut others);
-                        coat.tint(&values, &others, row);
+                    (Drawing::Tint(tints), Some(value)) if let Some(tint) = by_id(tints) => {
+                        lay(id_runs.iter().copied(), |id| coat.tint(value(id), tint(id)), row);
+                    }
+                    (Drawing::Tint(tints), _) => {
+                        own.fill_row(first, &mut values);
+                        tints.fill_row(first, &mut others);
+                        coat.tint_cells(&values, &others, row);
                     }
                     (&Drawing::Outline(colour), Some(value)) if baked.outlines => {
                         outline(coat.line_colour(colour), ids(first), ids(below), value, row);
                     }
                     (&Drawing::Outline(colour), None) if baked.outlines => {
-                        coat.data.values.fill_row(first, &mut values);
-                        coat.data.values.fill_row(below, &mut others);
+                        own.fill_row(first, &mut values);
+                        own.fill_row(below, &mut others);
                         outline(coat.line_colour(colour), &values, &others, |value| value, row);
                     }
                     (Drawing::Outline(_) | Drawing::MarksOnly, _) => {}
@@ -70,34 +67,50 @@ impl Picture {
     }
 }
 
-impl Coat {
-    /// Neighbouring cells mostly share a value, so each run gets one look-up.
-    fn fill(&self, runs: impl Iterator<Item = (i64, usize)>, baked: Baked, mut row: &mut [Color32]) {
-        for (value, length) in runs {
-            let Some(pixels) = row.split_off_mut(..length.min(row.len())) else { return };
-            let strength = match self.data.scale.category(value).and_then(|category| category.symbol.as_ref())
-            {
-                None => 1.0,
-                Some(_) if !baked.symbols => continue,
-                Some(Symbol { glyph: Glyph::Hatch, .. }) => 0.45,
-                Some(Symbol { spot: Spot::Centre, .. }) => 0.85,
-                Some(_) => 0.35,
-            };
-            let colour = self.palette.apply(self.palette.colour(value), value).gamma_multiply(strength);
-            match colour.a() {
-                0 => {}
-                255 => pixels.fill(colour),
-                _ => pixels.iter_mut().for_each(|pixel| *pixel = over(colour, *pixel)),
-            }
+fn by_id(values: &Values) -> Option<impl Fn(u16) -> i64> {
+    values.per_region().map(|(_, values)| |id: u16| values.get(usize::from(id)).copied().unwrap_or(EMPTY))
+}
+
+/// Each key, with how many times it stands in a row.
+fn runs<K: Copy + Eq>(keys: &[K]) -> impl Iterator<Item = (K, usize)> {
+    keys.chunk_by(|a, b| a == b).map(|run| (run[0], run.len()))
+}
+
+/// Neighbouring cells mostly share a value, so each run gets one look-up.
+fn lay<K>(runs: impl Iterator<Item = (K, usize)>, colour: impl Fn(K) -> Color32, mut row: &mut [Color32]) {
+    for (key, length) in runs {
+        let (Some(pixels), colour) = (row.split_off_mut(..length.min(row.len())), colour(key)) else {
+            return;
+        };
+        match colour.a() {
+            0 => {}
+            255 => pixels.fill(colour),
+            _ => pixels.iter_mut().for_each(|pixel| *pixel = over(colour, *pixel)),
         }
     }
+}
 
-    fn tint(&self, values: &[i64], tints: &[i64], row: &mut [Color32]) {
-        let mut last = None;
-        let mut colour = Color32::TRANSPARENT;
+impl Coat {
+    fn fill(&self, value: i64, baked: Baked) -> Color32 {
+        let strength = match self.data.scale.category(value).and_then(|category| category.symbol.as_ref()) {
+            None => 1.0,
+            Some(_) if !baked.symbols => return Color32::TRANSPARENT,
+            Some(Symbol { glyph: Glyph::Hatch, .. }) => 0.45,
+            Some(Symbol { spot: Spot::Centre, .. }) => 0.85,
+            Some(_) => 0.35,
+        };
+        self.palette.apply(self.palette.colour(value), value).gamma_multiply(strength)
+    }
+
+    fn tint(&self, value: i64, tint: i64) -> Color32 {
+        self.palette.apply(Colour::unpack(tint), value)
+    }
+
+    fn tint_cells(&self, values: &[i64], tints: &[i64], row: &mut [Color32]) {
+        let (mut last, mut colour) = (None, Color32::TRANSPARENT);
         for ((pixel, &value), &tint) in row.iter_mut().zip(values).zip(tints) {
             if last.replace((value, tint)) != Some((value, tint)) {
-                colour = self.palette.apply(Colour::unpack(tint), value);
+                colour = self.tint(value, tint);
             }
             *pixel = over(colour, *pixel);
         }

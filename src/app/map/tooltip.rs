@@ -16,9 +16,11 @@ pub fn tooltip_ui(canvas: &Canvas, tabs: &[&Tab], stage: Rect) {
     let Some(pointer) = canvas.response.hover_pos() else { return };
     let shown: Vec<_> = tabs.iter().filter_map(|&tab| Some((tab, tab.hovered.as_ref()?))).collect();
 
-    // Stand clear of the lit cells, unless they take so much room that there is nowhere to stand.
+    // Stand clear of the lit cells and the region, unless they take so much room that there is nowhere to stand.
     let lit =
         highlight::bounds(shown.iter().flat_map(|(tab, hovered)| hovered.lit_rows(tab, lens.zoom())), lens);
+    let outlines = shown.iter().flat_map(|(_, hovered)| hovered.outline.iter().flatten());
+    let lit = outlines.fold(lit, |lit, &point| lit.union(Rect::from_pos(lens.screen_from_map(point))));
     let around = Rect::from_center_size(pointer, Vec2::splat(GAP));
     let clear_of = if lit.width() < lens.viewport.width() * 0.6 { around.union(lit) } else { around };
     let (right, left) = (clear_of.right() + GAP, clear_of.left() - GAP);

@@ -94,14 +94,10 @@ impl Subject {
                 false => own.unwrap_or(palette::GREY),
             }
         };
-        let colours: Vec<_> = self
-            .world()
-            .by_id
-            .iter()
-            .map(|province| province.as_ref().map_or(Colour::CLEAR, colour))
-            .collect();
-        let ids = self.world().ids.clone();
-        data.tint(move |cell| colours[usize::from(ids[cell])])
+        let provinces = self.world().by_id.iter();
+        let colours =
+            Vec::from_iter(provinces.map(|province| province.as_ref().map_or(Colour::CLEAR, colour)));
+        data.tint_regions(&self.regions, |id| colours.get(id.index()).copied().unwrap_or(Colour::CLEAR))
     }
 }
 

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::layers::{Subject, terrain_categories};
 use super::{palette, words};
-use crate::document::{Category, Colour, Layer, LayerData, Numbers, Ramp, Scale, Values};
+use crate::document::{Category, Colour, Layer, LayerData, Numbers, Ramp, RegionId, Scale, Values};
 use crate::games::eu4::picture::Picture;
 use crate::games::eu4::rules::{Ballot, Loss, Slot, Survey};
 use crate::games::eu4::terrain::Meanings;
@@ -103,7 +103,14 @@ fn river_index(index: u8) -> &'static str {
 
 fn provinces(subject: &Subject) -> LayerData {
     let survey = subject.survey.clone();
-    LayerData::new(subject.ids(), Numbers::new(Ramp::Distinct)).tint(move |cell| {
+    let data = LayerData::new(subject.ids(), Numbers::new(Ramp::Distinct));
+    if subject.world().strays.is_none() {
+        let colour = |id: RegionId| {
+            subject.world().province(id.0).map_or(Colour::CLEAR, |province| palette::of(province.colour))
+        };
+        return data.tint_regions(&subject.regions, colour);
+    }
+    data.tint(move |cell| {
         let world = survey.world();
         let stray = || Some(world.strays.as_ref()?.picture.colour(cell));
         world
