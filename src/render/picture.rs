@@ -10,7 +10,7 @@ use crate::document::{
 use crate::error::Result;
 use crate::grid::Geometry;
 
-/// How far the base steps back under an opaque heat map.
+/// How far other layers step back under an opaque heat map.
 const RECEDE: f32 = 0.55;
 /// Marks what-if edits, on the map and off it.
 pub const EDITED: Colour = Colour::hex(0xFF3DF0);
@@ -37,15 +37,14 @@ impl Picture {
             coats: Vec::new(),
             regions: document.regions.clone(),
         };
-        let mut strongest_heat: f32 = 0.0;
-        for shown in view.layers.iter().skip(1) {
+        let heat = |shown: &LayerView| {
             let data = document.layer(&shown.id)?.data(progress)?;
-            if matches!((&data.scale, &data.drawing), (Scale::Numbers(_), Drawing::Fill)) {
-                strongest_heat = strongest_heat.max(shown.opacity);
-            }
-        }
+            let is_heat = matches!((&data.scale, &data.drawing), (Scale::Numbers(_), Drawing::Fill));
+            Ok(if is_heat { shown.opacity } else { 0.0 })
+        };
+        let heats = view.layers.iter().map(heat).collect::<Result<Vec<f32>>>()?;
         for (index, shown) in view.layers.iter().enumerate() {
-            let recede = if index == 0 { strongest_heat * RECEDE } else { 0.0 };
+            let recede = heats[index + 1..].iter().copied().fold(0.0, f32::max) * RECEDE;
             picture.lay(document.layer(&shown.id)?, shown, recede, progress)?;
         }
         // No view can hide edits: a what-if must never pass for the game's own map.
