@@ -91,7 +91,7 @@ impl Setting {
         };
         let choose = |choices: &[Choice], word: &str| match choices
             .iter()
-            .find(|c| c.key.eq_ignore_ascii_case(word))
+            .find(|c| c.key.to_lowercase() == word.to_lowercase())
         {
             Some(choice) => Ok(choice.key.clone()),
             None if choices.is_empty() => Ok(word.to_owned()),
@@ -184,7 +184,11 @@ mod tests {
     use super::*;
 
     fn check(id: &str, value: &str) -> Result<Settings> {
-        let rules = SettingKind::Choice(vec![Choice::of_key("game"), Choice::of_key("described")]);
+        let rules = SettingKind::Choice(vec![
+            Choice::of_key("game"),
+            Choice::of_key("described"),
+            Choice::of_key("öde"),
+        ]);
         let known = [
             Setting::new("rules", "", "", rules),
             Setting::new("seed", "", "", SettingKind::Seed { max: 9 }),
@@ -195,6 +199,7 @@ mod tests {
     #[test]
     fn values_are_respelt() {
         assert_eq!(check("rules", " GAME").unwrap().text("rules"), Some("game"));
+        assert_eq!(check("rules", "Öde").unwrap().text("rules"), Some("öde"));
         assert_eq!(check("seed", "07").unwrap().number("seed"), Some(7));
     }
 

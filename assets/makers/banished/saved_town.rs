@@ -33,6 +33,8 @@ pub struct SavedTown {
     pub side: usize,
     /// Written as the tutorials are: the first container, UTF-16, and older blocks.
     pub is_early: bool,
+    /// Of the block with the stock and the history, if not the usual one.
+    pub ledger_version: Option<i32>,
     pub name: &'static str,
     pub seed: i32,
     pub terrain: &'static str,
@@ -59,6 +61,7 @@ impl SavedTown {
         Self {
             side,
             is_early: false,
+            ledger_version: None,
             name: "Ærby",
             seed: 4711,
             terrain: "Valleys",
@@ -160,7 +163,9 @@ impl SavedTown {
                 .ints(&[-1]);
             out.ints(&(0..4 * n * n).map(|texel| (texel % 256) << 16).collect::<Vec<_>>())
         });
-        out.block(if self.is_early { 4 } else { 6 }, |out| self.write_ledger(out));
+        out.block(self.ledger_version.unwrap_or(if self.is_early { 4 } else { 6 }), |out| {
+            self.write_ledger(out)
+        });
         out.block(if self.is_early { 2 } else { 4 }, |out| self.write_cells(out));
         // The jobs, the tools, the calendar, the events, the weather and the minimap.
         out.block(3, |out| out).block(2, |out| out);

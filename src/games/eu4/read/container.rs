@@ -25,19 +25,26 @@ pub fn is_save(head: &[u8]) -> bool {
         return [TEXT, BINARY].iter().any(|mark| start.as_bytes().starts_with(mark));
     }
     // Other Paradox games zip members of the same names, so the first one's own mark decides.
-    let mut head = head;
-    let mut mark = [0; 3];
-    let first = zip::read::read_zipfile_from_stream(&mut head).ok().flatten();
-    first.is_some_and(|mut member| member.read_exact(&mut mark).is_ok() && TEXT.starts_with(&mark))
+    first_mark(head).is_some_and(|mark| mark == TEXT || mark == BINARY)
+}
+
+/// How a ZIP file's first member begins, which can be read even if the file is cut short.
+fn first_mark(mut zipped: &[u8]) -> Option<[u8; TEXT.len()]> {
+    let mut mark = [0; TEXT.len()];
+    zip::read::read_zipfile_from_stream(&mut zipped).ok()??.read_exact(&mut mark).ok()?;
+    Some(mark)
 }
 
 /// Hands `scan` each part of the save's text in turn.
 pub fn for_each_text(files: &Files, path: &Path, mut scan: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
-    let head = files.head(path, 16)?;
+    let head = files.head(path, 16 << 10)?;
     if !head.starts_with(ZIP) {
         // A large file of another kind is refused unread.
         after_mark(&head)?;
         return scan(after_mark(&files.read(path, LARGEST_SAVE)?)?);
+    }
+    if first_mark(&head).is_some_and(|mark| mark == BINARY) {
+        return Err(ironman());
     }
     let bytes = files.read(path, LARGEST_SAVE)?;
     let mut archive = ZipArchive::new(Cursor::new(&bytes)).map_err(damaged)?;
@@ -72,12 +79,7 @@ pub fn for_each_text(files: &Files, path: &Path, mut scan: impl FnMut(&[u8]) -> 
 
 fn after_mark(bytes: &[u8]) -> Result<&[u8]> {
     if bytes.starts_with(BINARY) {
-        return Err(Error::invalid(
-            "this is a binary save, as ironman games are, and its keys are not public",
-        )
-        .hint(
-            "Use the save of a game that is not ironman, or one that another tool has converted to text.",
-        ));
+        return Err(ironman());
     }
     let unmarked = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
     unmarked.strip_prefix(TEXT).ok_or_else(|| {
@@ -88,6 +90,11 @@ fn after_mark(bytes: &[u8]) -> Result<&[u8]> {
             not_a_save("the text does not start with `EU4txt`")
         }
     })
+}
+
+fn ironman() -> Error {
+    Error::invalid("this is a binary save, as ironman games are, and its keys are not public")
+        .hint("Use the save of a game that is not ironman, or one that another tool has converted to text.")
 }
 
 fn not_a_save(why: &str) -> Error {

@@ -24,7 +24,7 @@ pub fn recognise(probe: &Probe) -> Option<Confidence> {
         // It opens the map that it is a part of.
         return map_folder(files, &Place::of(files, path).ok()?.map).and(Some(Confidence::Related));
     }
-    if !has_extension(path, &["mod"]) || !is_descriptor(&probe.head) {
+    if !has_extension(path, &["mod"]) || !(named("descriptor.mod") || is_descriptor(&probe.head)) {
         return None;
     }
     let Ok(place) = Place::of(files, path) else { return Some(Confidence::Related) };

@@ -123,3 +123,9 @@ fn diff_finds_what_was_built_between_two_saves() {
     let printed = tilescope(&["diff", &before, &after, "--layer", "building"]).unwrap();
     assert_eq!(printed.lines().skip(1).collect::<Vec<_>>(), ["14,9,none,chapel"]);
 }
+
+#[test]
+fn a_stock_of_an_unknown_layout_is_left_out_and_not_shown_as_empty() {
+    let document = open_town(&SavedTown { ledger_version: Some(3), ..hamlet(16) });
+    assert!(document.table("stock").is_err() && document.table("citizens").is_ok());
+}

@@ -159,3 +159,10 @@ fn symbolic_links_in_a_circle_end_in_a_message() {
     symlink("trees.bmp", game.join("map/trees.bmp")).unwrap();
     assert_has(&refusal(open(game.to_str().unwrap(), &[])), &["trees.bmp", "symbolic links"]);
 }
+
+#[test]
+fn a_descriptor_with_no_name_and_no_path_opens_its_own_folder() {
+    let mut files = Map::squares(2, 8).files("mod");
+    put(&mut files, "mod/descriptor.mod", "version=\"1\"");
+    assert_eq!(terrains(&open_made(&files, "mod/descriptor.mod", &[]).unwrap()), ["grasslands"; 2]);
+}

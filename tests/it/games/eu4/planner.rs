@@ -109,6 +109,7 @@ fn what_is_no_readable_save_is_refused_with_the_cause() {
     for (bytes, cause) in [
         (b"EU4bin\x4d\x28".to_vec(), "ironman"),
         (zip(&[("meta", b"EU4bin"), ("gamestate", b"EU4bin")]), "ironman"),
+        (zip(&[("meta", b"EU4bin"), ("gamestate", b"EU4bin")])[..70].to_vec(), "ironman"),
         (zip(&[("readme", b"hello")]), "no `gamestate`"),
         (zipped[..zipped.len() / 2].to_vec(), "truncated"),
         (b"CK3txt".to_vec(), "not a save"),

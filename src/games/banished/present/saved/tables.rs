@@ -18,7 +18,7 @@ pub fn all(scene: &Arc<Scene>) -> Vec<Table> {
         Table::new(id, title, about, move || make(&scene.town))
     };
     let population = Chart { kind: ChartKind::Lines, x: "sample", y: &["population", "adults", "children"] };
-    vec![
+    let mut tables = vec![
         table(
             "buildings",
             "Buildings",
@@ -33,7 +33,9 @@ pub fn all(scene: &Arc<Scene>) -> Vec<Table> {
             .chart(population),
         table("events", "Events", "The game's event log, the oldest first.", events),
         table("mods", "Mods", "The mods that the town was saved with.", mods),
-    ]
+    ];
+    tables.retain(|table| scene.town.ledger.is_some() || !matches!(table.id, "stock" | "history"));
+    tables
 }
 
 fn middle(town: &Town, plot: Plot) -> Option<Cell> {
