@@ -13,13 +13,24 @@ use tilescope::input::{Files, Source};
 /// Feeds `bytes` to the parser called `name`.
 pub fn read(name: &str, bytes: &[u8]) {
     static READER: OnceLock<Reader> = OnceLock::new();
-    let reader = READER.get_or_init(|| makers::readers().into_iter().find(|reader| reader.name == name).expect("a reader of this name"));
+    let reader = READER.get_or_init(|| {
+        makers::readers().into_iter().find(|reader| reader.name == name).expect("a reader of this name")
+    });
     let Trial { files, source, settings } = (reader.trial)(bytes);
     let mut mounted = Files::default();
     files.into_iter().for_each(|(path, bytes)| mounted.mount(path, bytes));
-    let opened = games::open_with(&Source::parse(source), &Settings::from_iter(settings), mounted, &Progress::default(), &Cache::default());
+    let opened = games::open_with(
+        &Source::parse(source),
+        &Settings::from_iter(settings),
+        mounted,
+        &Progress::default(),
+        &Cache::default(),
+    );
     if let Ok(document) = opened {
-        look_at(&document, bytes.iter().fold(0, |sum: usize, &byte| sum.wrapping_mul(31).wrapping_add(byte.into())));
+        look_at(
+            &document,
+            bytes.iter().fold(0, |sum: usize, &byte| sum.wrapping_mul(31).wrapping_add(byte.into())),
+        );
     }
 }
 
