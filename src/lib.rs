@@ -54,6 +54,11 @@ mod error;
 #[doc(hidden)]
 pub mod error;
 #[cfg(not(feature = "internals"))]
+mod game;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod game;
+#[cfg(not(feature = "internals"))]
 mod games;
 #[cfg(feature = "internals")]
 #[doc(hidden)]

@@ -32,7 +32,7 @@ jobs:
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: cargo test --locked
       - run: cargo build --locked --release
-      - run: bash packaging/bundle "target/release/${{ matrix.binary }}" "$BUNDLE"
+      - run: bash assets/packaging/bundle "target/release/${{ matrix.binary }}" "$BUNDLE"
       - if: runner.os == 'Windows'
         run: 7z a "$BUNDLE.zip" "$BUNDLE"
       - if: runner.os != 'Windows'

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use super::{Cache, Confidence, Demo, GAMES, Game, Generator, Opening, Probe, Surveyor};
+use super::GAMES;
 use crate::document::{Document, Edit, Progress, Settings};
 use crate::error::{Error, ErrorKind, Result};
+use crate::game::{Cache, Confidence, Demo, Game, Generator, Opening, Probe, Surveyor};
 use crate::input::{Address, Entry, Files, Source};
 
 /// Opens a source once, with nobody watching.

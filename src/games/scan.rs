@@ -4,9 +4,10 @@ use std::collections::{HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::{Confidence, GAMES, Probe, detect};
+use super::{GAMES, detect};
 use crate::document::Progress;
 use crate::error::Result;
+use crate::game::{Confidence, Probe};
 use crate::input::{Files, has_extension};
 
 /// A scan of one folder gives up after this many files and folders, the nearest first.

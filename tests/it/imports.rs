@@ -10,13 +10,14 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("grid", &["error"]),
     ("input", &["error"]),
     ("document", &["error", "grid", "input"]),
-    ("games", &["error", "grid", "input", "document"]),
-    ("query", &["error", "grid", "input", "document", "games"]),
+    ("game", &["error", "grid", "input", "document"]),
+    ("games", &["error", "grid", "input", "document", "game"]),
+    ("query", &["error", "grid", "input", "document", "game", "games"]),
     ("render", &["error", "grid", "input", "document", "epaint"]),
     ("report", &["error", "grid", "input", "document"]),
-    ("api", &["error", "grid", "input", "document", "games", "query", "render", "report"]),
-    ("cli", &["error", "grid", "input", "document", "games", "query", "render", "report", "epaint", "clap"]),
-    ("app", &["error", "grid", "input", "document", "games", "query", "render", "report", "cli", "epaint", "egui", "eframe"]),
+    ("api", &["error", "grid", "input", "document", "game", "games", "query", "render", "report"]),
+    ("cli", &["error", "grid", "input", "document", "game", "games", "query", "render", "report", "epaint", "clap"]),
+    ("app", &["error", "grid", "input", "document", "game", "games", "query", "render", "report", "cli", "epaint", "egui", "eframe"]),
 ];
 const CRATES: &[&str] = &["egui", "eframe", "epaint", "clap"];
 
@@ -73,7 +74,9 @@ fn only_the_list_of_games_names_a_game_outside_its_folder() {
     let mut games: Vec<String> = sources.iter().filter_map(|(path, _)| in_game(path)).collect();
     games.dedup();
     assert!(games.len() >= 5);
-    for (path, code) in sources.iter().filter(|(path, _)| *path != ["games", "mod"]) {
+    for (path, code) in
+        sources.iter().filter(|(path, _)| *path != ["games", "mod"] && *path != ["games", "list"])
+    {
         let code = code.split("#[cfg(test)]").next().unwrap().to_lowercase();
         for game in games.iter().filter(|&game| in_game(path).as_ref() != Some(game)) {
             assert!(!words(&code).any(|word| word == game), "{path:?} names `{game}`");

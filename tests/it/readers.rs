@@ -46,7 +46,7 @@ fn a_damaged_sample_gives_a_map_or_a_clear_error() {
 #[test]
 fn every_reader_has_a_fuzz_target() {
     // The published crate leaves the fuzzers out.
-    let manifest = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/Cargo.toml");
+    let manifest = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/.fuzz/Cargo.toml");
     let Ok(manifest) = std::fs::read_to_string(manifest) else { return };
     for reader in crate::makers::readers() {
         assert!(manifest.contains(&format!("fuzz_targets/{}.rs", reader.name)), "{} has none", reader.name);

@@ -2,7 +2,8 @@
 
 use crate::app::App;
 use crate::app::state::Loading;
-use crate::games::{self, Cache};
+use crate::game::Cache;
+use crate::games;
 use crate::input::{Files, Source, has_extension};
 
 impl App {

@@ -9,7 +9,8 @@ use crate::app::state::{Loading, Tab};
 use crate::app::stored::Recent;
 use crate::document::{Document, SettingKind, Settings};
 use crate::error::{Error, ErrorKind};
-use crate::games::{self, Cache};
+use crate::game::Cache;
+use crate::games;
 use crate::input::Source;
 
 impl App {

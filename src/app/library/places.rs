@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use steamlocate::{Library, SteamDir};
 
 use crate::app::Host;
-use crate::games::Habitat;
+use crate::game::Habitat;
 use crate::input::Files;
 
 /// Steam below the home folder: on Linux, as a Flatpak, and on macOS.

@@ -6,7 +6,8 @@ use egui::accesskit::Role;
 use egui::{Align2, ColorImage, FontId, Image, Sense, TextureHandle, TextureOptions, Ui, WidgetInfo, vec2};
 
 use crate::app::request::Requests;
-use crate::games::{self, Demo};
+use crate::game::Demo;
+use crate::games;
 use crate::input::Source;
 
 const ACROSS: usize = 3;

@@ -10,7 +10,7 @@ use egui::TextureHandle;
 use crate::app::job::Job;
 use crate::document::{Progress, Settings, Status};
 use crate::error::{Error, Result};
-use crate::games::Criterion;
+use crate::game::Criterion;
 use crate::input::Address;
 use crate::query::{Hit, Outcome, Podium, Rank, SeedSearch};
 

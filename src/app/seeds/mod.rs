@@ -8,7 +8,7 @@ use egui::{CentralPanel, Panel, ScrollArea, Ui};
 
 use super::request::Requests;
 use crate::document::Settings;
-use crate::games::{Game, Generator};
+use crate::game::{Game, Generator};
 use crate::input::Address;
 use crate::query::Rank;
 use hunt::Hunt;

@@ -2,7 +2,8 @@
 
 use crate::app::job::Job;
 use crate::document::{Document, Settings};
-use crate::games::{self, Cache};
+use crate::game::Cache;
+use crate::games;
 use crate::grid::Cell;
 use crate::input::{Files, Source};
 

@@ -13,9 +13,9 @@ mod search;
 mod settings;
 mod town;
 
-use super::{Confidence, Demo, Game, Generator, Habitat, Opening, Probe};
 use crate::document::{Document, Setting};
 use crate::error::{Error, Result};
+use crate::game::{Confidence, Demo, Game, Generator, Habitat, Opening, Probe};
 use crate::input::{Address, Source};
 use rules::{Stage, World};
 use settings::Request;

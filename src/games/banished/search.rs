@@ -6,7 +6,7 @@ use super::settings::{self, Request};
 use super::{Banished, ID, rules};
 use crate::document::{Fact, Progress, Setting};
 use crate::error::{Error, Result};
-use crate::games::{Criterion, Generator, Opening, Survey, Surveyor};
+use crate::game::{Criterion, Generator, Opening, Survey, Surveyor};
 use crate::input::Source;
 
 impl Generator for Banished {

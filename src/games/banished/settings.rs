@@ -8,7 +8,7 @@ use super::read::terrain_file::TerrainFile;
 use super::rules::Stage;
 use crate::document::{Choice, Setting, SettingKind, Settings};
 use crate::error::{Error, Result};
-use crate::games::Opening;
+use crate::game::Opening;
 use crate::input::{Address, Keyed};
 
 pub const STAGE: &str = "stage";

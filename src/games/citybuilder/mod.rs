@@ -10,9 +10,9 @@ mod present;
 mod read;
 mod rules;
 
-use super::{Confidence, Demo, Game, Habitat, Opening, Probe};
 use crate::document::{Document, Setting, SettingKind};
 use crate::error::{Error, Result};
+use crate::game::{Confidence, Demo, Game, Habitat, Opening, Probe};
 use crate::input::{Entry, has_extension};
 use read::Format;
 

@@ -10,9 +10,9 @@ mod settings;
 mod terrain;
 mod world;
 
-use super::{Confidence, Demo, Game, Habitat, Opening, Probe};
 use crate::document::{Document, Setting};
 use crate::error::Result;
+use crate::game::{Confidence, Demo, Game, Habitat, Opening, Probe};
 use crate::input::has_extension;
 use read::FileKind;
 use rules::Survey;

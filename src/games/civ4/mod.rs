@@ -12,9 +12,9 @@ mod settings;
 mod shape;
 mod world;
 
-use super::{Confidence, Demo, Game, Habitat, Opening, Probe};
 use crate::document::{Document, Setting};
 use crate::error::Result;
+use crate::game::{Confidence, Demo, Game, Habitat, Opening, Probe};
 use rules::{Odds, Study};
 use settings::Options;
 

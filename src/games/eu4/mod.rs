@@ -14,9 +14,9 @@ mod world;
 
 use std::sync::Arc;
 
-use super::{Confidence, Demo, Game, Habitat, Opening, Probe};
 use crate::document::{Diagnostic, Document, Setting};
 use crate::error::{Error, Result};
+use crate::game::{Confidence, Demo, Game, Habitat, Opening, Probe};
 use crate::input::{Entry, has_extension};
 use rules::{Atlas, Campaign, Survey};
 

@@ -2,7 +2,7 @@
 
 use crate::document::{Fact, Value};
 use crate::error::{Error, Result};
-use crate::games::Criterion;
+use crate::game::Criterion;
 use crate::query::condition::Truth;
 use crate::query::expression::{Operator, Test};
 use crate::query::layer_test::keys_passing;

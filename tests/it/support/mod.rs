@@ -4,7 +4,8 @@ pub mod damage;
 
 use tilescope::document::{Document, Progress, Settings, Value};
 use tilescope::error::Result;
-use tilescope::games::{self, Cache};
+use tilescope::game::Cache;
+use tilescope::games;
 use tilescope::grid::{Cell, Coord};
 use tilescope::input::{Files, Source};
 

@@ -7,7 +7,7 @@ use crate::app::request::{Request, Requests};
 use crate::app::state::{EditStep, Inspection, Loading};
 use crate::app::stored::PinBoard;
 use crate::document::{Document, Edit, Settings};
-use crate::games::Cache;
+use crate::game::Cache;
 
 impl Tab {
     /// The settings as the controls show them: a change counts from the moment that it is asked for.

@@ -12,7 +12,7 @@ use crate::app::map::{Navigator, Tiles};
 use crate::app::panels::TableState;
 use crate::app::stored::Preferences;
 use crate::document::{Document, Settings};
-use crate::games::Cache;
+use crate::game::Cache;
 use crate::grid::{Cell, CellRect};
 use crate::input::Source;
 use crate::render::{Lens, Projection, Raster, View};

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use super::world::{Header, Start, World};
 use crate::document::Diagnostic;
 use crate::error::Result;
-use crate::games::Confidence;
+use crate::game::Confidence;
 use crate::input::{Files, Keyed, has_extension};
 use catalogue::Catalogue;
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::place::{DEFAULT_MAP, Place};
 use super::stack::REQUIRED;
 use super::{block, container};
-use crate::games::{Confidence, Probe};
+use crate::game::{Confidence, Probe};
 use crate::input::{Entry, Files, has_extension, text};
 
 /// Keys of default.map that only Crusader Kings and Victoria have.

@@ -2,7 +2,8 @@
 
 use tilescope::ErrorKind;
 use tilescope::document::{Document, Progress, Settings};
-use tilescope::games::{self, Cache};
+use tilescope::game::Cache;
+use tilescope::games;
 use tilescope::grid::Cell;
 use tilescope::input::{Files, Source};
 

@@ -1,7 +1,8 @@
 //! What the generator gives a seed search.
 
 use tilescope::document::{Progress, Settings};
-use tilescope::games::{self, Generator, Surveyor};
+use tilescope::game::{Generator, Surveyor};
+use tilescope::games;
 use tilescope::input::Address;
 
 use super::{TERRAIN, tiny};

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use tilescope::games::{self, Confidence, Probe};
+use tilescope::game::{Confidence, Probe};
+use tilescope::games;
 use tilescope::input::Files;
 
 use super::{open, try_open};

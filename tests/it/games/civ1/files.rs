@@ -4,7 +4,8 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
-use tilescope::games::{self, Confidence, Probe};
+use tilescope::game::{Confidence, Probe};
+use tilescope::games;
 use tilescope::grid::Cell;
 use tilescope::input::Files;
 

@@ -2,7 +2,8 @@
 
 use tilescope::document::{Progress, Settings};
 use tilescope::error::ErrorKind;
-use tilescope::games::{self, Cache};
+use tilescope::game::Cache;
+use tilescope::games;
 use tilescope::input::{Files, Source};
 
 use super::{assert_has, explained, lone_start, open_map, rows};

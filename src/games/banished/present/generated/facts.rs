@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::document::{Fact, Value};
-use crate::games::Criterion;
+use crate::game::Criterion;
 use crate::games::banished::ground::NaturalType::{self, Buildable, DeepWater, High, Rough, ShallowWater};
 use crate::games::banished::present::ground::checksum;
 use crate::games::banished::profile::Recipe;

@@ -8,7 +8,7 @@ use super::catalogue::Catalogue;
 use super::draft::{self, Draft};
 use crate::document::Diagnostic;
 use crate::error::{Error, Result};
-use crate::games::Confidence;
+use crate::game::Confidence;
 use crate::games::civ4::ruleset::Ruleset;
 use crate::games::civ4::shape::Shape;
 use crate::games::civ4::world::{Header, Plot, PlotType, World};

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode, Throughput};
 use tilescope::document::{Document, Progress, Settings};
-use tilescope::games::{self, Cache};
+use tilescope::game::Cache;
+use tilescope::games;
 use tilescope::input::{Address, Files, Source};
 use tilescope::query::SeedSearch;
 

@@ -1,7 +1,8 @@
 //! A saved game under construction, changed in the ways that the game changes one.
 
 use tilescope::document::{Progress, Settings};
-use tilescope::games::{self, Cache};
+use tilescope::game::Cache;
+use tilescope::games;
 use tilescope::grid::{Cell, Geometry, Grid, Metric, Size, Wrap};
 use tilescope::input::{Files, Source};
 

@@ -17,7 +17,7 @@ pub struct Opening<'a> {
     pub settings: &'a Settings,
     pub files: &'a Files,
     pub progress: &'a Progress,
-    pub(super) cache: &'a Cache,
+    pub cache: &'a Cache,
 }
 
 impl Opening<'_> {

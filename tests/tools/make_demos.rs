@@ -1,8 +1,8 @@
-//! Rewrites the demo files and their previews in `assets/`, and the icon in `packaging/`.
+//! Rewrites the demo files and their previews in `assets/`, and the icon in `assets/packaging/`.
 //!
 //! The previews are drawn from the demos that are built in, so run it twice after changing a maker.
 
-#[path = "../assets/makers/mod.rs"]
+#[path = "../makers/mod.rs"]
 mod makers;
 
 use std::path::Path;
@@ -25,7 +25,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             encode_png(&preview(demo.name)?)?,
         )?;
     }
-    Ok(std::fs::write(root.join("packaging/tilescope.png"), encode_png(&icon(256))?)?)
+    Ok(std::fs::write(root.join("assets/packaging/tilescope.png"), encode_png(&icon(256))?)?)
 }
 
 /// A strip near the middle of the map, as it opens.

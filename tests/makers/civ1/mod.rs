@@ -14,8 +14,8 @@ pub fn demo_files() -> Vec<Made> {
     demo::game().files("civ1/demo/CIVIL0")
 }
 
-const MAP: &[u8] = include_bytes!("../../civ1/demo/CIVIL0.MAP");
-const SVE: &[u8] = include_bytes!("../../civ1/demo/CIVIL0.SVE");
+const MAP: &[u8] = include_bytes!("../../../assets/civ1/demo/CIVIL0.MAP");
+const SVE: &[u8] = include_bytes!("../../../assets/civ1/demo/CIVIL0.SVE");
 
 pub fn readers() -> Vec<Reader> {
     // One input for the pair, so that they can be damaged together: the .SVE, then the .MAP.

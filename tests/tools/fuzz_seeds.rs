@@ -1,6 +1,6 @@
 //! Starts each fuzz target's corpus with good input.
 
-#[path = "../assets/makers/mod.rs"]
+#[path = "../makers/mod.rs"]
 mod makers;
 
 fn main() -> std::io::Result<()> {
@@ -13,7 +13,10 @@ fn main() -> std::io::Result<()> {
     for (name, samples) in readers.chain([("expression", conditions.map(Vec::from).into())]) {
         let files: Vec<_> =
             (0..).zip(samples).map(|(index, bytes)| (format!("{name}/sample-{index}"), bytes)).collect();
-        makers::write_all(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/corpus"), &files)?;
+        makers::write_all(
+            &std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/.fuzz/corpus"),
+            &files,
+        )?;
     }
     Ok(())
 }

@@ -1,8 +1,13 @@
-//! What a game's folder provides.
+//! The contract that a game's folder fulfils. It knows no game; `games` has the list.
+
+mod generator;
+mod opening;
 
 use std::path::Path;
 
-use super::{Generator, Opening};
+pub use generator::{Criterion, Generator, Survey, Surveyor};
+pub use opening::{Cache, Opening};
+
 use crate::document::{Document, Setting};
 use crate::error::Result;
 use crate::input::{Entry, Files};

@@ -1,13 +1,14 @@
 //! What the fuzz targets share: any bytes must give a map that can be used, or an error.
 
-#[path = "../../assets/makers/mod.rs"]
+#[path = "../../makers/mod.rs"]
 pub mod makers;
 
 use std::sync::OnceLock;
 
 use makers::readers::{Reader, Trial};
 use tilescope::document::{Document, Progress, Settings};
-use tilescope::games::{self, Cache};
+use tilescope::game::{Cache};
+use tilescope::games;
 use tilescope::input::{Files, Source};
 
 /// Feeds `bytes` to the parser called `name`.

@@ -2,7 +2,8 @@ use std::path::Path;
 
 use criterion::Criterion;
 use tilescope::document::{Progress, Settings};
-use tilescope::games::{self, Cache};
+use tilescope::game::Cache;
+use tilescope::games;
 use tilescope::input::{Files, Source};
 
 use crate::makers::eu4::map::Map;

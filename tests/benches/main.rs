@@ -3,7 +3,7 @@
 
 #![allow(clippy::unwrap_used)]
 
-#[path = "../../assets/makers/mod.rs"]
+#[path = "../makers/mod.rs"]
 mod makers;
 
 mod banished;
