@@ -47,7 +47,7 @@ impl Requests {
     }
 
     pub fn set(&mut self, id: &'static str, value: impl Into<String>) {
-        self.push(Request::Effect(Effect::Set(vec![(id, value.into())])));
+        self.push(Request::Effect(Effect::set(id, value.into())));
     }
 
     pub fn copy(&mut self, text: String) {

@@ -27,12 +27,12 @@ impl Recipe<'_> {
             _ if value.starts_with('-') => words.push(format!("--{name}={}", quoted(&value))),
             _ => words.extend([format!("--{name}"), quoted(&value)]),
         };
-        self.settings.iter().for_each(|(id, value)| flag("set", format!("{id}={value}")));
+        self.settings.typed().for_each(|(id, value)| flag("set", format!("{id}={value}")));
         self.layer_flags(&mut flag);
         self.condition.into_iter().for_each(|condition| flag("where", condition.into()));
         if let Some((source, settings, layer)) = self.against {
             flag("against", source.to_string());
-            settings.iter().for_each(|(id, value)| flag("set-against", format!("{id}={value}")));
+            settings.typed().for_each(|(id, value)| flag("set-against", format!("{id}={value}")));
             flag("compare", layer.into());
         }
         self.export_flags(&mut flag);

@@ -36,7 +36,7 @@ pub fn say(line: impl Display) {
 pub fn warn_about(document: &Document) {
     document.notices.iter().for_each(|notice| say(format_args!("note: {}", printable(notice))));
     let warnings: Vec<_> =
-        document.diagnostics.iter().filter(|each| each.severity == Severity::Warning).collect();
+        document.diagnostics.iter().filter(|each| each.severity != Severity::Note).collect();
     warnings
         .iter()
         .take(MOST_WARNINGS)

@@ -8,6 +8,8 @@ use crate::input::keyed_enum;
 
 keyed_enum! {
     pub enum Severity {
+        /// The game is reported to crash on it, or to refuse the map.
+        Error = "error",
         /// May make the map differ from what its author meant, or from the game's.
         Warning = "warning",
         Note = "note",
@@ -22,11 +24,30 @@ pub struct Diagnostic {
     /// Counted from 1.
     pub line: Option<usize>,
     pub cell: Option<Cell>,
+    /// The id of the check that found it.
+    pub check: Option<&'static str>,
+    /// The name of the mod or game that supplies the file.
+    pub supplier: Option<String>,
+    /// Whether what the map is built on has the same problem.
+    pub inherited: bool,
 }
 
 impl Diagnostic {
     pub fn warning(message: impl Into<String>) -> Self {
-        Self { severity: Severity::Warning, message: message.into(), file: None, line: None, cell: None }
+        Self {
+            severity: Severity::Warning,
+            message: message.into(),
+            file: None,
+            line: None,
+            cell: None,
+            check: None,
+            supplier: None,
+            inherited: false,
+        }
+    }
+
+    pub fn error(message: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, ..Self::warning(message) }
     }
 
     pub fn note(message: impl Into<String>) -> Self {

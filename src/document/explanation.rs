@@ -1,6 +1,6 @@
 //! Why one cell is what it is.
 
-use super::{Action, Colour};
+use super::{Action, Colour, Icon, Mark};
 use crate::grid::CellRect;
 
 /// The breakdown of one cell, or of the region that it lies in.
@@ -8,8 +8,10 @@ use crate::grid::CellRect;
 pub struct Explanation {
     pub headline: String,
     pub sections: Vec<Section>,
-    /// What the user can do with this cell, offered when it is pinned.
+    /// What the user can do with this cell, offered when it is selected and on a right click.
     pub actions: Vec<Action>,
+    /// Drawn on the map while the cell is selected, such as a building's routes.
+    pub marks: Vec<Mark>,
 }
 
 impl Explanation {
@@ -20,6 +22,20 @@ impl Explanation {
     /// Adds a section and returns it for filling.
     pub fn section(&mut self, title: impl Into<String>) -> &mut Section {
         self.sections.push_mut(Section { title: title.into(), ..Section::default() })
+    }
+
+    /// Adds the folded section for offsets, bits and raw values.
+    pub fn in_the_file(&mut self) -> &mut Section {
+        self.section("In the file").prominence(Prominence::Folded)
+    }
+
+    /// The section whose verdict leads: that of the layer which answers the view's question, or else
+    /// the first about a layer that is shown, or else the first.
+    pub fn lead(&self, answer: Option<&str>, is_shown: impl Fn(&str) -> bool) -> Option<&Section> {
+        self.sections.iter().filter(|section| !section.verdict.is_empty()).min_by_key(|section| {
+            let answers = section.layers.iter().any(|id| Some(id.as_str()) == answer);
+            (!answers, !section.layers.iter().any(|id| is_shown(id)))
+        })
     }
 }
 
@@ -42,6 +58,12 @@ pub enum Prominence {
 #[derive(Clone, Debug, Default)]
 pub struct Section {
     pub title: String,
+    /// The answer in a short line: "Land value 13: a fine site". It may be empty.
+    pub verdict: String,
+    /// The main reason for the verdict, in another: "3 resources and a river".
+    pub reason: String,
+    /// Whether the rows that light one cell are also drawn as the shape that those have on the map.
+    pub shaped: bool,
     pub rows: Vec<Row>,
     /// Sentences under the rows: a cause, a quirk, a doubt.
     pub notes: Vec<String>,
@@ -63,6 +85,16 @@ impl Section {
     pub fn sums_to(&mut self, layer: &str) -> &mut Self {
         self.sums_to = Some(layer.to_owned());
         self.about(&[layer])
+    }
+
+    pub fn verdict(&mut self, verdict: impl Into<String>, reason: impl Into<String>) -> &mut Self {
+        (self.verdict, self.reason) = (verdict.into(), reason.into());
+        self
+    }
+
+    pub fn shaped(&mut self) -> &mut Self {
+        self.shaped = true;
+        self
     }
 
     pub fn prominence(&mut self, prominence: Prominence) -> &mut Self {
@@ -123,6 +155,7 @@ pub struct Row {
     /// The cells that the row is about, which the map lights up with the amount.
     pub cells: Option<CellRect>,
     pub swatch: Option<Colour>,
+    pub icon: Option<Icon>,
     /// The length of a bar behind the row, from 0 to 1.
     pub bar: Option<f32>,
     pub strong: bool,
@@ -143,6 +176,11 @@ impl Row {
 
     pub fn swatch(&mut self, colour: Colour) -> &mut Self {
         self.swatch = Some(colour);
+        self
+    }
+
+    pub fn icon(&mut self, icon: impl Into<Option<Icon>>) -> &mut Self {
+        self.icon = icon.into();
         self
     }
 

@@ -3,9 +3,10 @@
 use std::sync::{Arc, OnceLock};
 
 use super::lazy::Lazy;
-use super::{Colour, Mark, Progress, RegionId, Regions, Scale, Tally, Value, Values};
+use super::{Border, Category, Colour, Mark, Progress, RegionId, Regions, Scale, Tally, Value, Values};
 use crate::error::Result;
-use crate::grid::{Cell, Size};
+use crate::grid::{Cell, Grid, Size};
+use crate::input::Keyed;
 
 /// How a layer is offered in the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,7 @@ pub struct Layer {
     /// Whether its legend comes first although it is shown from the start.
     pub featured: bool,
     pub opacity: f32,
-    data: Lazy<LayerData>,
+    pub(super) data: Lazy<LayerData>,
 }
 
 impl Layer {
@@ -94,6 +95,17 @@ pub enum Drawing {
     Tint(Values),
     /// A line wherever neighbouring cells differ in value.
     Outline(Colour),
+    /// A border wherever neighbouring cells differ in value.
+    Borders(Border),
+    /// Each category's land in a light tint of its colour, with a crisp border in the same.
+    Territory,
+    /// Few cells have a value, and a high one is good: a heat map from afar, numbered badges close up.
+    Scores,
+    /// Every cell has a value: a tint that is clear at zero.
+    Field,
+    /// The values are heights, which shade what lies beneath. `per_cell` of them make a rise of one
+    /// cell's width. Below `water`, if there is any, they are depths.
+    Heights { per_cell: f32, water: Option<i64> },
     /// Only the layer's marks; the values still serve dumps, queries and the legend.
     MarksOnly,
 }
@@ -116,6 +128,27 @@ impl LayerData {
             marks: Vec::new(),
             tally: OnceLock::new(),
         }
+    }
+
+    /// Works out each cell once, so that drawing is a look-up.
+    pub fn from_fn<V: Into<i64>>(size: Size, value: impl Fn(Cell) -> V, scale: impl Into<Scale>) -> Self {
+        Self::from_some(size, |cell| Some(value(cell)), scale)
+    }
+
+    /// As [`Self::from_fn`], where some cells have no value.
+    pub fn from_some<V: Into<i64>>(
+        size: Size,
+        value: impl Fn(Cell) -> Option<V>,
+        scale: impl Into<Scale>,
+    ) -> Self {
+        let grid = Grid::from_fn(size, |cell| value(cell).map_or(super::EMPTY, Into::into));
+        Self::new(Values::of_cells(move |cell| grid[cell]), scale)
+    }
+
+    /// A layer of an enum's values.
+    pub fn keyed<K: Keyed>(size: Size, value: impl Fn(Cell) -> K, category: impl Fn(K) -> Category) -> Self {
+        let categories: Vec<Category> = K::ALL.iter().copied().map(category).collect();
+        Self::from_fn(size, |cell| value(cell).index() as i64, categories)
     }
 
     pub fn drawing(self, drawing: Drawing) -> Self {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::words;
 use crate::grid::{Cell, CellRect, Grid};
 
 /// A region's number in the game's own files.
@@ -57,10 +58,10 @@ impl Regions {
 
     /// The regions whose id is `text` or whose name holds it, the closest matches first.
     pub fn search(&self, text: &str) -> Vec<(RegionId, &Region)> {
-        let (number, wanted) = (text.parse().ok().map(RegionId), folded(text));
+        let (number, wanted) = (text.parse().ok().map(RegionId), words::typed(text));
         let rank = |id: RegionId, region: &Region| match number {
             Some(number) if number == id => Some((false, 0)),
-            _ => folded(&region.name).find(&wanted).map(|at| (at > 0, region.name.len())),
+            _ => words::closeness(&region.name, &wanted),
         };
         let mut found: Vec<_> =
             self.iter().filter_map(|(id, region)| Some((rank(id, region)?, (id, region)))).collect();
@@ -72,22 +73,4 @@ impl Regions {
     pub(super) fn all_ids(&self) -> impl Iterator<Item = RegionId> {
         (0..=u16::MAX).take(self.by_id.len()).map(RegionId)
     }
-}
-
-/// In lower case and without the accents of Windows-1252, which few keyboards have all of.
-fn folded(name: &str) -> String {
-    let plain = |letter: char| match letter {
-        'à'..='å' => 'a',
-        'ç' => 'c',
-        'è'..='ë' => 'e',
-        'ì'..='ï' => 'i',
-        'ñ' => 'n',
-        'ò'..='ö' | 'ø' => 'o',
-        'š' => 's',
-        'ù'..='ü' => 'u',
-        'ý' | 'ÿ' => 'y',
-        'ž' => 'z',
-        other => other,
-    };
-    name.to_lowercase().chars().map(plain).collect()
 }

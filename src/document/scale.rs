@@ -1,6 +1,6 @@
 //! What a layer's values mean: amounts on a colour ramp, or categories.
 
-use super::{Colour, Glyph, Symbol};
+use super::{Colour, Feature, Glyph, Symbol};
 use crate::input::{Keyed, keyed_enum, title_of};
 
 #[derive(Clone, Debug)]
@@ -31,11 +31,41 @@ pub struct Numbers {
     pub range: Option<(i64, i64)>,
     /// A value that stands for "nothing here" and is left unpainted.
     pub blank: Option<i64>,
+    /// What the legend puts after a value: "pixels".
+    pub unit: &'static str,
+    pub names: Names,
+}
+
+/// What numbers stand for, so that a condition can say `owner = romans`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Names {
+    #[default]
+    None,
+    /// Each of these numbers has a name.
+    Values(Vec<(i64, String)>),
+    /// A number is a set: it has each name whose bits it holds.
+    Bits(Vec<(i64, String)>),
+}
+
+impl Names {
+    pub fn all(&self) -> &[(i64, String)] {
+        match self {
+            Self::None => &[],
+            Self::Values(names) | Self::Bits(names) => names,
+        }
+    }
+
+    /// The names that the number has.
+    pub fn of(&self, number: i64) -> impl Iterator<Item = &str> {
+        let is_set = matches!(self, Self::Bits(_));
+        let has = move |named: i64| if is_set { number & named == named } else { number == named };
+        self.all().iter().filter(move |(named, _)| has(*named)).map(|(_, name)| name.as_str())
+    }
 }
 
 impl Numbers {
     pub fn new(ramp: Ramp) -> Self {
-        Self { ramp, range: None, blank: None }
+        Self { ramp, range: None, blank: None, unit: "", names: Names::None }
     }
 
     pub fn range(self, low: i64, high: i64) -> Self {
@@ -44,6 +74,14 @@ impl Numbers {
 
     pub fn blank(self, value: i64) -> Self {
         Self { blank: Some(value), ..self }
+    }
+
+    pub fn unit(self, unit: &'static str) -> Self {
+        Self { unit, ..self }
+    }
+
+    pub fn names(self, names: Names) -> Self {
+        Self { names, ..self }
     }
 }
 
@@ -58,13 +96,25 @@ pub struct Category {
     pub symbol: Option<Symbol>,
     /// Drawn faintly on the filled cell, so that terrain can be told by more than its colour.
     pub pattern: Option<Glyph>,
+    /// What it is on the land. If it has any, the renderer draws those in place of a filled cell.
+    pub features: Vec<Feature>,
+    /// What a condition may call it besides its key and label, such as each member of a set.
+    pub names: Vec<String>,
 }
 
 impl Category {
     /// A category whose label is its key, in words.
     pub fn new(key: impl Into<String>, colour: Colour) -> Self {
         let key = key.into();
-        Self { label: title_of(&key), key, colour, symbol: None, pattern: None }
+        Self {
+            label: title_of(&key),
+            key,
+            colour,
+            symbol: None,
+            pattern: None,
+            features: Vec::new(),
+            names: Vec::new(),
+        }
     }
 
     pub fn label(self, label: impl Into<String>) -> Self {
@@ -73,6 +123,15 @@ impl Category {
 
     pub fn symbol(self, symbol: impl Into<Symbol>) -> Self {
         Self { symbol: Some(symbol.into()), ..self }
+    }
+
+    pub fn feature(mut self, feature: impl Into<Feature>) -> Self {
+        self.features.push(feature.into());
+        self
+    }
+
+    pub fn names<N: Into<String>>(self, names: impl IntoIterator<Item = N>) -> Self {
+        Self { names: names.into_iter().map(Into::into).collect(), ..self }
     }
 }
 

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use serde::{Deserialize, Serialize};
+
 use crate::error::{Error, Result};
 use crate::input::{Keyed, title_of};
 
@@ -65,11 +67,13 @@ pub struct Setting {
     pub default: String,
     /// Accepted, but given no control: it has one elsewhere, or does nothing for this file.
     pub hidden: bool,
+    /// Whether it is part of the user's plan, which is kept by world.
+    pub kept: bool,
 }
 
 impl Setting {
     pub fn new(id: &'static str, title: &'static str, about: &'static str, kind: SettingKind) -> Self {
-        Self { id, title, about, kind, default: String::new(), hidden: false }
+        Self { id, title, about, kind, default: String::new(), hidden: false, kept: false }
     }
 
     pub fn default(self, value: impl ToString) -> Self {
@@ -78,6 +82,10 @@ impl Setting {
 
     pub fn hidden(self, hidden: bool) -> Self {
         Self { hidden, ..self }
+    }
+
+    pub fn kept(self) -> Self {
+        Self { kept: true, ..self }
     }
 
     /// `value` in its usual spelling, or an error that says what is allowed.
@@ -118,16 +126,26 @@ impl Setting {
 }
 
 /// The values that the user gave, by id. A setting that is left at its default is absent.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Settings(BTreeMap<String, String>);
 
 impl Settings {
-    /// An empty value goes back to the default.
+    /// As typed after `--set`, where an empty value goes back to the default.
     pub fn set(&mut self, id: &str, value: impl Into<String>) {
-        match value.into() {
-            value if value.is_empty() => self.0.remove(id),
-            value => self.0.insert(id.to_owned(), value),
+        self.put(id, Some(value.into()).filter(|value| !value.is_empty()));
+    }
+
+    /// `None` goes back to the default. An empty value is kept, as that of a list with nothing ticked.
+    pub fn put(&mut self, id: &str, value: Option<String>) {
+        match value {
+            Some(value) => self.0.insert(id.to_owned(), value),
+            None => self.0.remove(id),
         };
+    }
+
+    /// Each value as it is typed after `--set`, where an empty list is a lone comma.
+    pub fn typed(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.iter().map(|(id, value)| (id, if value.is_empty() { "," } else { value }))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
@@ -164,6 +182,11 @@ impl Settings {
 
     pub fn choice<K: Keyed>(&self, id: &str) -> Option<K> {
         K::from_key(self.text(id)?)
+    }
+
+    /// The ticked keys of a checklist.
+    pub fn list(&self, id: &str) -> Option<Vec<&str>> {
+        Some(self.text(id)?.split(',').filter(|key| !key.is_empty()).collect())
     }
 
     pub fn path(&self, id: &str) -> Option<&Path> {

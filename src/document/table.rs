@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::lazy::Lazy;
-use super::{Progress, Value};
+use super::{Names, Progress, Value};
 use crate::error::Result;
-use crate::grid::Cell;
+use crate::grid::{Cell, Geometry};
+use crate::input::title_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColumnKind {
@@ -17,15 +18,25 @@ pub enum ColumnKind {
 pub struct Column {
     pub id: String,
     pub kind: ColumnKind,
+    /// Its heading in the window.
+    pub title: String,
+    /// The window shows these in place of the numbers, and conditions take them.
+    pub names: Names,
+    /// Whether the window marks its lowest and highest value.
+    pub marks_extremes: bool,
 }
 
 impl Column {
+    fn new(id: String, kind: ColumnKind) -> Self {
+        Self { title: title_of(&id), id, kind, names: Names::None, marks_extremes: false }
+    }
+
     pub fn number(id: impl Into<String>) -> Self {
-        Self { id: id.into(), kind: ColumnKind::Number }
+        Self::new(id.into(), ColumnKind::Number)
     }
 
     pub fn text(id: impl Into<String>) -> Self {
-        Self { id: id.into(), kind: ColumnKind::Text }
+        Self::new(id.into(), ColumnKind::Text)
     }
 }
 
@@ -48,6 +59,13 @@ impl Rows {
         Self { columns: columns.into(), rows: Vec::new() }
     }
 
+    /// A row for each item; [`Columns`] says what is in it.
+    pub fn of<T>(items: impl IntoIterator<Item = T>) -> Columns<T> {
+        let items: Vec<T> = items.into_iter().collect();
+        let rows = vec![TableRow { values: Vec::new(), cell: None }; items.len()];
+        Columns { items, made: Self { columns: Vec::new(), rows } }
+    }
+
     /// A table with these columns, all of them numbers but those in `texts`.
     pub fn with_columns(ids: &[&str], texts: &[&str]) -> Self {
         let column = |&id: &&str| if texts.contains(&id) { Column::text(id) } else { Column::number(id) };
@@ -63,6 +81,81 @@ impl Rows {
     pub fn column(&self, id: &str) -> Option<usize> {
         self.columns.iter().position(|column| column.id == id)
     }
+}
+
+/// Fills a table a column at a time, each from a function of the row's item.
+pub struct Columns<T> {
+    items: Vec<T>,
+    made: Rows,
+}
+
+impl<T> Columns<T> {
+    /// Where a click on each row goes.
+    pub fn at<C: Into<Option<Cell>>>(mut self, cell: impl Fn(&T) -> C) -> Self {
+        self.made.rows.iter_mut().zip(&self.items).for_each(|(row, item)| row.cell = cell(item).into());
+        self
+    }
+
+    /// As [`Self::at`], with the columns `x` and `y` in the game's coordinates.
+    pub fn xy<C: Into<Option<Cell>>>(self, geometry: &Geometry, cell: impl Fn(&T) -> C) -> Self {
+        let coord = |item: &T| cell(item).into().map(|cell| geometry.coord(cell));
+        self.at(&cell)
+            .number("x", |item| coord(item).map(|at| at.x))
+            .number("y", |item| coord(item).map(|at| at.y))
+    }
+
+    pub fn number<V: Into<Value>>(self, id: &str, value: impl Fn(&T) -> V) -> Self {
+        self.column(Column::number(id), |item| value(item).into())
+    }
+
+    pub fn text<V: Into<Value>>(self, id: &str, value: impl Fn(&T) -> V) -> Self {
+        self.column(Column::text(id), |item| value(item).into())
+    }
+
+    /// 1 or 0, which the window shows as yes or no.
+    pub fn flag<B: Into<Option<bool>>>(self, id: &str, holds: impl Fn(&T) -> B) -> Self {
+        let names = Names::Values(vec![(0, "No".into()), (1, "Yes".into())]);
+        self.number(id, |item| holds(item).into().map(Value::flag)).names(names)
+    }
+
+    /// The heading of the column just added, where its id in words is not the players' word.
+    pub fn titled(self, title: &str) -> Self {
+        self.with_last(|column| column.title = title.into())
+    }
+
+    /// What the numbers of the column just added stand for.
+    pub fn names(self, names: Names) -> Self {
+        self.with_last(|column| column.names = names)
+    }
+
+    /// Marks the lowest and highest of the column just added.
+    pub fn extremes(self) -> Self {
+        self.with_last(|column| column.marks_extremes = true)
+    }
+
+    pub fn finish(self) -> Rows {
+        self.made
+    }
+
+    fn column(mut self, column: Column, value: impl Fn(&T) -> Value) -> Self {
+        self.made.columns.push(column);
+        self.made.rows.iter_mut().zip(&self.items).for_each(|(row, item)| row.values.push(value(item)));
+        self
+    }
+
+    fn with_last(mut self, change: impl FnOnce(&mut Column)) -> Self {
+        if let Some(column) = self.made.columns.last_mut() {
+            change(column);
+        }
+        self
+    }
+}
+
+/// The order that the window opens a table in. The verbs print rows as the game gives them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Rising(&'static str),
+    Falling(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +179,8 @@ pub struct Table {
     /// One sentence on what a row is.
     pub about: String,
     pub chart: Option<Chart>,
-    rows: Lazy<Rows>,
+    pub order: Option<Order>,
+    pub(super) rows: Lazy<Rows>,
 }
 
 impl Table {
@@ -107,11 +201,15 @@ impl Table {
         about: impl Into<String>,
         make: impl Fn(&Progress) -> Result<Rows> + Send + Sync + 'static,
     ) -> Self {
-        Self { id, title, about: about.into(), chart: None, rows: Lazy::new(make) }
+        Self { id, title, about: about.into(), chart: None, order: None, rows: Lazy::new(make) }
     }
 
     pub fn chart(self, chart: Chart) -> Self {
         Self { chart: Some(chart), ..self }
+    }
+
+    pub fn order(self, order: Order) -> Self {
+        Self { order: Some(order), ..self }
     }
 
     pub fn rows(&self, progress: &Progress) -> Result<Arc<Rows>> {

@@ -107,3 +107,9 @@ pub struct Fact {
     pub title: &'static str,
     pub value: Value,
 }
+
+impl Fact {
+    pub fn new(id: &'static str, title: &'static str, value: impl Into<Value>) -> Self {
+        Self { id, title, value: value.into() }
+    }
+}

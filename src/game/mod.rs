@@ -30,6 +30,11 @@ pub trait Game: Sync {
 
     fn open(&self, opening: &Opening) -> Result<Document>;
 
+    /// A few words on a save for a folder's list, such as "Romans, 3000 BC". It must be quick.
+    fn describe(&self, _probe: &Probe) -> Option<String> {
+        None
+    }
+
     /// The setting that takes this file, if it is an addition to an open map and no map itself.
     fn attachment(&self, _probe: &Probe) -> Option<&'static str> {
         None

@@ -3,14 +3,15 @@
 use std::path::Path;
 
 use super::GAMES;
-use crate::document::{Document, Edit, Progress, Settings};
+use crate::document::{Document, Plan, Progress, Settings, Sight, WorldId};
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::{Cache, Confidence, Demo, Game, Generator, Opening, Probe, Surveyor};
 use crate::input::{Address, Entry, Files, Source};
 
 /// Opens a source once, with nobody watching.
 pub fn open(source: &Source, settings: &Settings) -> Result<Document> {
-    open_with(source, settings, Files::default(), &Progress::default(), &Cache::default())
+    let progress = Progress::default();
+    open_with(source, settings, Files::default(), &progress, &Cache::default())?.reviewed(&progress)
 }
 
 pub fn open_with(
@@ -20,10 +21,11 @@ pub fn open_with(
     progress: &Progress,
     cache: &Cache,
 ) -> Result<Document> {
+    let stand_in = source.path().map_or_else(|| WorldId::named("source", source), WorldId::of_path);
     let (game, source) = resolve(source, &mut files)?;
     // What other games looked for while detecting is no part of this map.
     files.forget();
-    let known = game.settings();
+    let known: Vec<_> = game.settings().into_iter().chain([Sight::setting()]).collect();
     let settings = settings.checked(&known)?;
     let opened = game.open(&Opening { source: &source, settings: &settings, files: &files, progress, cache });
     let mut document = opened.map_err(|error| match source.path() {
@@ -36,8 +38,19 @@ pub fn open_with(
     document.settings = known.into_iter().map(|setting| refine(setting.id).unwrap_or(setting)).collect();
     settings.checked(&document.settings)?;
     document.files = files.consulted();
-    let edits = Edit::all_in(&settings)?;
-    document.edited = edits.iter().map(|edit| document.geometry.cell(edit.at)).collect::<Result<_>>()?;
+    if document.world == WorldId::default() {
+        document.world = stand_in;
+    }
+    for edit in Plan::of(&settings)?.edits() {
+        let cell = document.geometry.cell(edit.at)?;
+        if !document.tools.iter().any(|tool| tool.draws.contains(&edit.field.as_str())) {
+            document.edited.push(cell);
+        }
+    }
+    if Sight::is_asked(&settings) {
+        document = document.explored_only();
+    }
+    document.trim_views();
     Ok(document)
 }
 

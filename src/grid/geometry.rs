@@ -1,6 +1,6 @@
 //! How a game numbers, joins and measures its cells.
 
-use super::{Cell, Coord, MapPoint, Size};
+use super::{Cell, CellRect, Coord, MapPoint, Size};
 use crate::error::{Error, Result};
 
 /// Which edges of the map meet.
@@ -88,6 +88,29 @@ impl Geometry {
         )
     }
 
+    /// The cell so many columns east and rows south, if the map reaches or wraps that far.
+    pub fn step(&self, from: Cell, east: i32, south: i32) -> Option<Cell> {
+        let along = |from: u32, by: i32, length: u32, wraps: bool| {
+            let to = i64::from(from) + i64::from(by);
+            if wraps { to.rem_euclid(length.into()) } else { to }
+        };
+        let Size { width, height } = self.size;
+        self.size.cell(along(from.x, east, width, self.wrap.x), along(from.y, south, height, self.wrap.y))
+    }
+
+    /// The smallest frame round the cells. Where the map wraps, it may reach past the east edge.
+    pub fn bounds(&self, cells: impl IntoIterator<Item = Cell>) -> Option<CellRect> {
+        let (mut columns, rows): (Vec<u32>, Vec<u32>) =
+            cells.into_iter().map(|cell| (cell.x, cell.y)).unzip();
+        let (top, bottom) = (*rows.iter().min()?, *rows.iter().max()?);
+        columns.sort_unstable();
+        columns.dedup();
+        let direct = (*columns.first()?, *columns.last()?);
+        let across = columns.windows(2).map(|gap| (gap[1], gap[0] + self.size.width)).filter(|_| self.wrap.x);
+        let (left, right) = std::iter::once(direct).chain(across).min_by_key(|(left, right)| right - left)?;
+        Some(CellRect::new(Cell::new(left, top), right - left + 1, bottom - top + 1))
+    }
+
     pub fn distance(&self, from: Cell, to: Cell) -> f64 {
         let (east, south) = self.offset(from, to);
         let (long, short) = (east.abs().max(south.abs()), east.abs().min(south.abs()));
@@ -117,6 +140,13 @@ mod tests {
         assert_eq!(globe().coord(Cell::new(3, 0)), Coord { x: 3, y: 49 });
         assert_eq!(globe().cell("3, 49".parse().unwrap()).unwrap(), Cell::new(3, 0));
         assert!(globe().cell(Coord { x: 3, y: 50 }).is_err());
+    }
+
+    #[test]
+    fn a_frame_crosses_the_seam_if_that_is_narrower() {
+        let frame = |cells: [(u32, u32); 2]| globe().bounds(cells.map(|(x, y)| Cell::new(x, y))).unwrap();
+        assert_eq!(frame([(78, 3), (1, 4)]), CellRect::new(Cell::new(78, 3), 4, 2));
+        assert_eq!(frame([(30, 3), (1, 4)]), CellRect::new(Cell::new(1, 3), 30, 2));
     }
 
     #[test]

@@ -11,5 +11,5 @@ pub use bytes::ByteReader;
 pub use files::{Entry, Files, MIB, has_extension};
 pub(crate) use keys::keyed_enum;
 pub use keys::{Keyed, title_of};
-pub use source::{Address, Source};
+pub use source::{Address, Source, identity};
 pub use write::{write_export, write_whole};

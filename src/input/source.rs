@@ -90,6 +90,13 @@ impl fmt::Display for Source {
     }
 }
 
+/// One spelling for a file or folder, however it was typed. Windows ignores letter case.
+pub fn identity(path: &std::path::Path) -> String {
+    let full = path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.to_owned());
+    let text = full.to_string_lossy();
+    if cfg!(windows) { text.trim_start_matches(r"\\?\").to_lowercase() } else { text.into_owned() }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

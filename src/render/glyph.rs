@@ -62,6 +62,7 @@ pub(super) fn glyph(
         Glyph::Frame => rimmed(&|stroke| {
             Shape::closed_line(points(&[(-1.2, -1.2), (1.2, -1.2), (1.2, 1.2), (-1.2, 1.2)]), stroke)
         }),
+        Glyph::Icon(_) => disc(radius),
         Glyph::Hatch => {
             hatch([(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|corner| at(&corner)), colour)
         }

@@ -60,7 +60,7 @@ impl Picture {
                         own.fill_row(below, &mut others);
                         outline(coat.line_colour(colour), &values, &others, |value| value, row);
                     }
-                    (Drawing::Outline(_) | Drawing::MarksOnly, _) => {}
+                    _ => {}
                 }
             }
         }

@@ -72,13 +72,17 @@ impl App {
             Request::Effect(Effect::Open(source)) => self.requests.open(source),
             Request::Effect(Effect::Set(changes)) => {
                 if let Some(tab) = self.tabs.front_mut() {
-                    tab.change_settings(ctx, changes);
+                    tab.change_settings(
+                        ctx,
+                        changes.into_iter().map(|(id, value)| (id, value.unwrap_or_default())),
+                    );
                 }
             }
             Request::Effect(Effect::Copy(text)) => {
                 ctx.copy_text(text);
                 self.panels.message = "Copied to the clipboard".into();
             }
+            Request::Effect(_) => {}
             Request::Pick(purpose) if self.host.native_dialogs => {
                 self.picker.get_or_insert_with(|| FilePicker::open(ctx, purpose));
             }

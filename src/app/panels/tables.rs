@@ -93,7 +93,7 @@ impl TableState {
 pub fn table_strip_ui(ui: &mut Ui, tab: &mut Tab) {
     let (document, state) = (&tab.document, &mut tab.tables);
     let mut diagnostics = RichText::new(format!("Diagnostics ({})", document.diagnostics.len()));
-    if document.diagnostics.iter().any(|each| each.severity == Severity::Warning) {
+    if document.diagnostics.iter().any(|each| each.severity != Severity::Note) {
         diagnostics = diagnostics.color(ui.visuals().warn_fg_color);
     }
     let tables = document.tables.iter().map(|table| (Sheet::Table(table.id), RichText::new(table.title)));

@@ -1,6 +1,6 @@
 //! The history of a map's what-if edits.
 
-use crate::document::{Document, Edit, Settings};
+use crate::document::{Document, Edit, Plan, Settings};
 use crate::grid::Cell;
 
 /// Each entry is a whole value of the `edit` setting.
@@ -29,19 +29,19 @@ impl EditHistory {
 
     /// The setting's value after the step.
     pub fn take(&mut self, step: EditStep, document: &Document, settings: &Settings) -> Option<String> {
-        let current = settings.text(Edit::SETTING).unwrap_or_default().to_owned();
+        let current = settings.text(Plan::SETTING).unwrap_or_default().to_owned();
         let next = match step {
             EditStep::Undo => return self.done.pop().inspect(|_| self.undone.push(current)),
             EditStep::Redo => return self.undone.pop().inspect(|_| self.done.push(current)),
             EditStep::Reset => String::new(),
             EditStep::Change { cell, field, value } => {
-                let mut edits = Edit::all_in(settings).ok()?;
+                let mut edits = Plan::of(settings).ok()?.edits().to_vec();
                 edits.retain(|edit| {
                     edit.field != field
                         || !document.geometry.cell(edit.at).is_ok_and(|at| same_place(document, at, cell))
                 });
                 edits.push(Edit { at: document.geometry.coord(cell), field: field.into(), value });
-                Edit::join(&edits)
+                Plan::from_iter(edits).to_string()
             }
         };
         self.undone.clear();

@@ -4,7 +4,7 @@ use super::read::terrain_file;
 use super::rules::{Options, Poles, Rules, Weights};
 use super::terrain::Terrain;
 use super::world::{GEOMETRY, Seed};
-use crate::document::{Choice, Edit, Setting, SettingKind, Settings};
+use crate::document::{Choice, Edit, Plan, Setting, SettingKind, Settings};
 use crate::error::{Error, Result};
 use crate::grid::Cell;
 use crate::input::{Files, Keyed};
@@ -48,7 +48,7 @@ pub fn all() -> Vec<Setting> {
             "An edited copy of terrain.toml, with the yields of a modded game.",
             SettingKind::File,
         ),
-        Edit::setting("X,Y:terrain=KEY changes a square's terrain, with `;` between edits."),
+        Plan::setting("X,Y:terrain=KEY changes a square's terrain, with `;` between edits."),
     ]
 }
 
@@ -68,7 +68,7 @@ pub fn options(settings: &Settings, files: &Files) -> Result<Options> {
         weights: settings.choice(RULES).unwrap_or(standard.weights),
         poles: settings.choice(POLES).unwrap_or(standard.poles),
     };
-    let edits = Edit::all_in(settings)?.iter().map(terrain_edit).collect::<Result<_>>()?;
+    let edits = Plan::of(settings)?.edits().iter().map(terrain_edit).collect::<Result<_>>()?;
     Ok(Options { rules, standard, seed: settings.number(SEED).map(Seed), edits })
 }
 
@@ -78,6 +78,6 @@ fn terrain_edit(edit: &Edit) -> Result<(Cell, Terrain)> {
     }
     let keys = Terrain::ALL.iter().map(|terrain| terrain.key());
     let terrain =
-        Terrain::from_key(&edit.value).ok_or_else(|| Error::unknown("terrain", &edit.value, keys))?;
+        Terrain::from_key(&edit.key()).ok_or_else(|| Error::unknown("terrain", &edit.value, keys))?;
     Ok((GEOMETRY.cell(edit.at)?, terrain))
 }

@@ -6,7 +6,7 @@ use super::STEAM_APP;
 use super::rules::{Campaign, Goal, Method, Options};
 use super::terrain::Terrain;
 use super::world::World;
-use crate::document::{Choice, Edit, Setting, SettingKind, Settings};
+use crate::document::{Choice, Edit, Plan, Setting, SettingKind, Settings};
 use crate::error::{Error, Result};
 use crate::grid::{Geometry, Metric, Wrap};
 use crate::input::Keyed;
@@ -51,7 +51,7 @@ pub fn all() -> Vec<Setting> {
         ),
         goal_terrain(Vec::new()),
         goal_continent(Vec::new()),
-        Edit::setting("X,Y:terrain=KEY overrides the province at that pixel, with `;` between edits."),
+        Plan::setting("X,Y:terrain=KEY overrides the province at that pixel, with `;` between edits."),
     ]
 }
 
@@ -92,7 +92,11 @@ pub fn options(settings: &Settings, world: &World, campaign: Option<Campaign>) -
         method: settings.choice(METHOD).unwrap_or(Method::Refined),
         goal: Goal { terrain: key(GOAL_TERRAIN, GREENS.0), continent },
         campaign,
-        edits: Edit::all_in(settings)?.iter().map(|edit| terrain_edit(edit, world)).collect::<Result<_>>()?,
+        edits: Plan::of(settings)?
+            .edits()
+            .iter()
+            .map(|edit| terrain_edit(edit, world))
+            .collect::<Result<_>>()?,
     })
 }
 
@@ -102,7 +106,7 @@ fn terrain_edit(edit: &Edit, world: &World) -> Result<(u16, Terrain)> {
     }
     let keys = world.terrains.categories.iter().map(|category| &category.key);
     let terrain =
-        world.terrains.named(&edit.value).ok_or_else(|| Error::unknown("terrain", &edit.value, keys))?;
+        world.terrains.named(&edit.key()).ok_or_else(|| Error::unknown("terrain", &edit.value, keys))?;
     let province = world
         .province_at(geometry(world).cell(edit.at)?)
         .ok_or_else(|| Error::usage(format!("the pixel at `{}` belongs to no province", edit.at)))?;

@@ -49,7 +49,7 @@ impl Scene<'_, '_> {
                     stroke,
                 ));
             }
-            Mark::Point { .. } | Mark::Edge { .. } => {}
+            _ => {}
         }
     }
 

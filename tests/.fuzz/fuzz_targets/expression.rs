@@ -12,5 +12,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let tilescope::input::Source::Address(address) = tilescope::input::Source::parse(text) {
         address.pairs().ok();
     }
-    tilescope::document::Edit::all_in(&[("edit", text)].into_iter().collect()).ok();
+    text.parse::<tilescope::document::Plan>().ok();
 });

@@ -6,7 +6,7 @@ use super::{Tab, unique_number};
 use crate::app::request::{Request, Requests};
 use crate::app::state::{EditStep, Inspection, Loading};
 use crate::app::stored::PinBoard;
-use crate::document::{Document, Edit, Settings};
+use crate::document::{Document, Plan, Settings};
 use crate::game::Cache;
 
 impl Tab {
@@ -32,7 +32,7 @@ impl Tab {
     pub fn edit(&mut self, ctx: &egui::Context, step: EditStep) {
         let settings = self.wanted_settings().clone();
         let next = self.history.take(step, &self.document, &settings);
-        self.change_settings(ctx, next.map(|value| (Edit::SETTING, value)));
+        self.change_settings(ctx, next.map(|value| (Plan::SETTING, value)));
     }
 
     /// Reads the files afresh.

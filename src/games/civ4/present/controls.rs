@@ -33,7 +33,15 @@ pub fn settings(subject: &Subject, options: &Options, header: &Header) -> Vec<Se
 }
 
 fn set(label: impl Into<String>, values: &[(&'static str, &str)]) -> Action {
-    Action::new(label, Effect::Set(values.iter().map(|&(id, value)| (id, value.to_owned())).collect()))
+    Action::new(
+        label,
+        Effect::Set(
+            values
+                .iter()
+                .map(|&(id, value)| (id, Some(value.to_owned()).filter(|value| !value.is_empty())))
+                .collect(),
+        ),
+    )
 }
 
 pub fn actions(subject: &Subject, options: &Options, header: &Header) -> Vec<Action> {

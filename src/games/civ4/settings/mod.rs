@@ -9,7 +9,7 @@ pub use trial::Trial;
 use super::STEAM_APP;
 use super::ruleset::Era;
 use super::scripts::{SCRIPTS, Script};
-use crate::document::{Choice, Edit, Setting, SettingKind, Settings};
+use crate::document::{Choice, Plan, Setting, SettingKind, Settings};
 
 pub const STEP: &str = "step";
 pub const SCRIPT: &str = "script";
@@ -103,7 +103,7 @@ pub fn all() -> Vec<Setting> {
             "A mod's folder or the installed game, whose XML replaces the stock rules.",
             Folder { steam_app: Some(STEAM_APP) },
         ),
-        Edit::setting(
+        Plan::setting(
             "X,Y:FIELD=KEY changes a plot's terrain, plot-type, feature or bonus before the steps.",
         ),
     ]

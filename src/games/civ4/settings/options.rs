@@ -6,7 +6,7 @@ use super::{
     ERA, IGNORE_LATITUDE, LAST_STEP, NORMALIZED, PLAYER, RULES, RUNS, SCRIPT, SEED, SKIP, START_DISTANCE,
     STARTS, STEP, TRY, Trial,
 };
-use crate::document::{Edit, Settings};
+use crate::document::{Edit, Plan, Settings};
 use crate::error::{Error, Result};
 use crate::games::civ4::rules::{Aspect, Board, Conditions, Plan, Step};
 use crate::games::civ4::ruleset::Ruleset;
@@ -62,7 +62,8 @@ impl Options {
         let script = settings.text(SCRIPT).and_then(Script::named).unwrap_or(Script::USUAL);
         let default_step = if settings.switch(NORMALIZED) == Some(true) { LAST_STEP } else { 0 };
         let step = settings.number(STEP).unwrap_or(default_step);
-        let edits = Edit::all_in(settings)?.iter().map(|it| edit(it, world)).collect::<Result<Vec<_>>>()?;
+        let edits =
+            Plan::of(settings)?.edits().iter().map(|it| edit(it, world)).collect::<Result<Vec<_>>>()?;
         let trials = list(settings, TRY)?;
         let board = Board::new(world, &edits);
         let plan = Plan {
@@ -133,7 +134,7 @@ fn edit(edit: &Edit, world: &World) -> Result<(Coord, Aspect)> {
         Error::unknown("field to edit", &edit.field, Field::ALL.iter().map(|field| field.key()))
     })?;
     let values = field.values(&world.rules);
-    match values.iter().find(|value| value.key(&world.rules) == edit.value) {
+    match values.iter().find(|value| value.key(&world.rules) == edit.key()) {
         Some(&value) => Ok((edit.at, value)),
         None => {
             Err(Error::unknown(field.key(), &edit.value, values.iter().map(|value| value.key(&world.rules))))

@@ -159,7 +159,7 @@ pub fn add(document: &mut Document, survey: &Survey, saves: &[PathBuf]) {
         }
         None => document.actions.extend(saves.iter().take(MOST_OFFERED_SAVES).map(|path| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            Action::new(name, Effect::Set(vec![(SAVE, path.to_string_lossy().into())])).group("Attach a save")
+            Action::new(name, Effect::set(SAVE, path.to_string_lossy())).group("Attach a save")
         })),
     }
 }
