@@ -6,7 +6,7 @@ use super::{
     ERA, IGNORE_LATITUDE, LAST_STEP, NORMALIZED, PLAYER, RULES, RUNS, SCRIPT, SEED, SKIP, START_DISTANCE,
     STARTS, STEP, TRY, Trial,
 };
-use crate::document::{Edit, Plan, Settings};
+use crate::document::{self, Edit, Settings};
 use crate::error::{Error, Result};
 use crate::games::civ4::rules::{Aspect, Board, Conditions, Plan, Step};
 use crate::games::civ4::ruleset::Ruleset;
@@ -62,8 +62,11 @@ impl Options {
         let script = settings.text(SCRIPT).and_then(Script::named).unwrap_or(Script::USUAL);
         let default_step = if settings.switch(NORMALIZED) == Some(true) { LAST_STEP } else { 0 };
         let step = settings.number(STEP).unwrap_or(default_step);
-        let edits =
-            Plan::of(settings)?.edits().iter().map(|it| edit(it, world)).collect::<Result<Vec<_>>>()?;
+        let edits = document::Plan::of(settings)?
+            .edits()
+            .iter()
+            .map(|it| edit(it, world))
+            .collect::<Result<Vec<_>>>()?;
         let trials = list(settings, TRY)?;
         let board = Board::new(world, &edits);
         let plan = Plan {
