@@ -58,7 +58,7 @@ impl Launch {
 
 #[derive(Subcommand)]
 pub enum Verb {
-    /// Print a map's facts, and the ids of its layers, tables and settings
+    /// Print a map's findings and facts, and the ids of its views, layers, tables and settings
     Info {
         #[command(flatten)]
         map: MapArgs,

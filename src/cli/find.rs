@@ -8,7 +8,7 @@ use super::args::{MapArgs, OutputArgs, RankArgs, SetArgs, assignment, open};
 use super::terminal::{print, warn_about, with_progress};
 use super::verbs::print_rows;
 use crate::document::Column;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::query::{Comparison, Query};
 use crate::report::csv;
 
@@ -16,7 +16,7 @@ use crate::report::csv;
 pub struct FindArgs {
     #[command(flatten)]
     map: MapArgs,
-    /// Layers compared with values, joined by and, or, not and brackets: 'terrain = grassland and land-value >= 13'
+    /// Layers compared with values, joined by and, or, not and brackets: "terrain = grassland and land-value >= 13"
     #[arg(long = "where", value_name = "EXPR")]
     condition: String,
     #[command(flatten)]
@@ -43,6 +43,9 @@ pub struct DiffArgs {
     /// The layer to compare; `info` lists them
     #[arg(long, value_name = "ID")]
     layer: String,
+    /// List each province once, with its id and name, in place of its pixels
+    #[arg(long)]
+    provinces: bool,
     #[command(flatten)]
     set: SetArgs,
     /// As --set, for the first map alone
@@ -59,5 +62,10 @@ pub fn diff(args: &DiffArgs) -> Result<()> {
     };
     let (before, after) = (side(&args.before, &args.set_before)?, side(&args.after, &args.set_after)?);
     let comparison = with_progress(|progress| Comparison::new(&before, &after, &args.layer, progress))?;
+    if args.provinces {
+        let none = || Error::usage("this map has no provinces").hint("Leave out --provinces.");
+        let rows = comparison.by_region(after.regions.as_ref().ok_or_else(none)?);
+        return print(|out| csv::table(out, &rows.columns, &rows.rows));
+    }
     print(|out| csv::table(out, &["x", "y", "before", "after"].map(Column::text), comparison.rows()))
 }

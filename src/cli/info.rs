@@ -1,28 +1,35 @@
 //! `info`.
 
 use super::args::MapArgs;
-use super::terminal::print_text;
-use crate::document::{Choice, Document, Explanation, Setting, SettingKind, Settings};
+use super::terminal::{print_text, with_progress};
+use crate::document::{Choice, Document, Explanation, Finding, Setting, SettingKind, Settings};
 use crate::error::Result;
 use crate::input::Keyed;
 use crate::report::{Markup, json};
 
 pub fn run(map: &MapArgs, as_json: bool) -> Result<()> {
     let document = map.open_quietly()?;
+    let (findings, document) =
+        with_progress(|progress| Ok((document.findings(progress)?, document.reviewed(progress)?)))?;
     let given = map.set.settings().checked(&document.settings)?;
     print_text(&if as_json {
-        json::text(&json::info(&document, &given), true)
+        json::text(&json::info(&document, &findings, &given), true)
     } else {
-        summary(&document, &given)
+        summary(&document, &findings, &given)
     })
 }
 
-fn summary(document: &Document, given: &Settings) -> String {
+fn summary(document: &Document, findings: &[Finding], given: &Settings) -> String {
     let size = document.geometry.size;
     let mut page = Explanation::new(format!("{}, {} x {}", document.title, size.width, size.height));
+    page.section("Findings").notes = findings.iter().map(|finding| finding.text.clone()).collect();
     let facts = page.section("Facts");
     for fact in &document.facts {
         facts.fact(fact.id, &fact.value);
+    }
+    let views = page.section("Views");
+    for view in &document.views {
+        views.fact(view.id, format!("{}: {}", view.title, view.about));
     }
     let layers = page.section("Layers");
     for layer in &document.layers {

@@ -1,13 +1,14 @@
 //! Where one layer differs between two maps.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::find::{mask_layer, outline_layer};
 use crate::document::{
-    Category, Colour, Document, EMPTY, Glyph, Layer, LayerData, Progress, Scale, TableRow, Values,
+    Category, Colour, Document, EMPTY, Glyph, Layer, LayerData, Progress, Region, RegionId, Regions, Rows,
+    Scale, TableRow, Values,
 };
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Geometry, Grid};
@@ -98,6 +99,24 @@ impl Comparison {
                 cell: Some(cell),
             }
         })
+    }
+
+    /// A row for each region with a cell that differs, with the values at the first such cell.
+    pub fn by_region(&self, regions: &Regions) -> Rows {
+        let mut differing: BTreeMap<RegionId, (&Region, Cell, usize)> = BTreeMap::new();
+        for cell in self.cells() {
+            if let Some((id, region)) = regions.at(cell) {
+                differing.entry(id).or_insert((region, cell, 0)).2 += 1;
+            }
+        }
+        Rows::of(differing)
+            .number("id", |(id, _)| id.0)
+            .text("name", |(_, (region, ..))| region.name.as_str())
+            .xy(&self.geometry, |&(_, (_, cell, _))| cell)
+            .text("before", |&(_, (_, cell, _))| self.before.value_at(cell))
+            .text("after", |&(_, (_, cell, _))| self.after.value_at(cell))
+            .number("pixels", |&(_, (.., count))| count)
+            .finish()
     }
 
     pub fn difference(&self) -> Difference {

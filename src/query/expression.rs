@@ -45,6 +45,11 @@ impl Word {
     pub fn number(&self) -> Option<f64> {
         self.text.parse().ok().filter(|number: &f64| number.is_finite())
     }
+
+    /// Whether the test asks if there is any value at all. `area is empty` is `area = ""`.
+    pub fn is_empty_for(&self, operator: Operator) -> bool {
+        self.text.is_empty() && operator.is_equality()
+    }
 }
 
 /// `name operator value`, or a name alone, which asks whether there is anything there.
@@ -142,7 +147,8 @@ fn tokens(text: &str) -> Result<Vec<(Token, Range<usize>)>> {
     Ok(tokens)
 }
 
-const FORM: &str = "Compare a name with a value by =, !=, <, <=, > or >=, and join such tests with and, or, not and brackets.";
+const FORM: &str = "Compare a name with a value by =, !=, <, <=, > or >=, or ask whether it \
+                    \"is empty\". Join such tests with and, or, not and brackets.";
 
 struct Parser {
     tokens: std::iter::Peekable<std::vec::IntoIter<(Token, Range<usize>)>>,
@@ -189,9 +195,19 @@ impl Parser {
         let name = self.word("a name is missing here")?;
         let against = match self.tokens.next_if(|(token, _)| matches!(token, Token::Operator(_))) {
             Some((Token::Operator(operator), _)) => Some((operator, self.word("a value is missing here")?)),
+            _ if self.eat(&Token::Word("is".into())) => Some(self.emptiness()?),
             _ => None,
         };
         Ok(Expression::Test(Test { name, against }))
+    }
+
+    /// What follows `is`.
+    fn emptiness(&mut self) -> Result<(Operator, Word)> {
+        let operator = if self.eat(&Token::Not) { Operator::NotEqual } else { Operator::Equal };
+        match self.tokens.next_if(|(token, _)| *token == Token::Word("empty".into())) {
+            Some((_, span)) => Ok((operator, Word { text: String::new(), span })),
+            None => Err(self.mistake("only `empty` or `not empty` can follow `is`")),
+        }
     }
 
     fn word(&mut self, otherwise: &str) -> Result<Word> {

@@ -8,8 +8,8 @@ use super::Expression;
 use super::condition::Truth;
 use super::layer_test::{LayerTest, Subject, Subjects};
 use crate::document::{
-    Category, Colour, Column, Document, Drawing, EMPTY, Layer, LayerData, Numbers, Progress, Ramp, RegionId,
-    Regions, Rows, Scale, Value, Values,
+    Category, Colour, Column, Document, Drawing, EMPTY, Layer, LayerData, Names, Numbers, Progress, Ramp,
+    RegionId, Regions, Rows, Scale, Value, Values,
 };
 use crate::error::Result;
 use crate::grid::{Cell, Grid, Size};
@@ -88,8 +88,11 @@ impl Query {
 
 fn columns(subjects: &[Subject], of_regions: bool) -> Vec<Column> {
     let named = subjects.iter().map(|subject| match subject.data.scale {
-        Scale::Numbers(_) => Column::number(&subject.id),
-        Scale::Categories(_) => Column::text(&subject.id),
+        Scale::Numbers(ref numbers) => Column { names: numbers.names.clone(), ..Column::number(&subject.id) },
+        Scale::Categories(ref categories) => {
+            let numbered = categories.iter().filter_map(|it| Some((it.key.parse().ok()?, it.label.clone())));
+            Column { names: Names::Values(numbered.collect()), ..Column::text(&subject.id) }
+        }
     });
     let region = of_regions.then(|| [Column::number("id"), Column::text("name")]);
     ["x", "y"].map(Column::number).into_iter().chain(named).chain(region.into_iter().flatten()).collect()

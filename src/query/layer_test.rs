@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::condition::Truth;
 use super::expression::{Operator, Test, Word};
-use crate::document::{Document, EMPTY, LayerData, Progress, Scale};
+use super::names::{Named, categories_passing};
+use crate::document::{Document, EMPTY, LayerData, Names, Progress, Scale};
 use crate::error::{Error, Result};
 
 /// A layer that a query reads.
@@ -26,6 +27,9 @@ pub enum LayerTest {
     /// Whether each category passes.
     Category(usize, Vec<bool>),
     Between(usize, Operator, usize),
+    Named(usize, Operator, Named),
+    /// The one test that a cell with no value can pass.
+    Empty(usize, Operator),
 }
 
 impl Subjects<'_> {
@@ -42,53 +46,46 @@ impl Subjects<'_> {
         let index = self.index_of(&name.text).map_err(|error| error.pointing_at(name.span.clone()))?;
         let data = self.named[index].data.clone();
         match (&data.scale, against) {
+            (_, Some((operator, value))) if value.is_empty_for(*operator) => {
+                Ok(LayerTest::Empty(index, *operator))
+            }
             (Scale::Numbers(_), None) => Ok(LayerTest::Number(index, Operator::NotEqual, 0.0)),
-            (Scale::Numbers(_), Some((operator, value))) => self.number_test(index, *operator, value),
+            (Scale::Numbers(numbers), Some((operator, value))) => self
+                .number_test(index, &numbers.names, *operator, value)
+                .map_err(|error| error.pointing_at(value.span.clone())),
             (Scale::Categories(categories), None) => Ok(LayerTest::Category(
                 index,
                 categories.iter().map(|each| !matches!(each.key.as_str(), "0" | "none" | "no")).collect(),
             )),
             (Scale::Categories(categories), Some((operator, value))) => {
-                let keys: Vec<&str> = categories.iter().map(|category| category.key.as_str()).collect();
-                let passes = keys_passing(&name.text, &keys, *operator, value)
+                let passes = categories_passing(&name.text, categories, *operator, value)
                     .map_err(|error| error.pointing_at(value.span.clone()))?;
                 Ok(LayerTest::Category(index, passes))
             }
         }
     }
 
-    fn number_test(&mut self, index: usize, operator: Operator, value: &Word) -> Result<LayerTest> {
+    fn number_test(
+        &mut self,
+        index: usize,
+        names: &Names,
+        operator: Operator,
+        value: &Word,
+    ) -> Result<LayerTest> {
         if let Some(number) = value.number() {
             return Ok(LayerTest::Number(index, operator, number));
         }
-        match self.index_of(&value.text) {
-            Ok(other) if matches!(self.named[other].data.scale, Scale::Numbers(_)) => {
-                Ok(LayerTest::Between(index, operator, other))
-            }
-            _ => Err(Error::usage(format!(
-                "`{}` holds numbers, and `{}` is not one",
-                self.named[index].id, value.text
-            ))
-            .hint("Compare it with a number, or with another layer of numbers.")
-            .pointing_at(value.span.clone())),
+        let is_numbers = |data: Arc<LayerData>| matches!(data.scale, Scale::Numbers(_));
+        if self.document.layer(&value.text).and_then(|other| other.data(self.progress)).is_ok_and(is_numbers)
+        {
+            return Ok(LayerTest::Between(index, operator, self.index_of(&value.text)?));
         }
-    }
-}
-
-/// Which of the `keys` of `name` pass. Keys that are numbers can also be compared by size.
-pub fn keys_passing(name: &str, keys: &[&str], operator: Operator, value: &Word) -> Result<Vec<bool>> {
-    let numbers: Vec<Option<f64>> = keys.iter().map(|key| key.parse().ok()).collect();
-    match value.number() {
-        _ if operator.is_equality() && keys.contains(&value.text.as_str()) => {
-            Ok(keys.iter().map(|&key| operator.holds(key, value.text.as_str())).collect())
-        }
-        Some(limit) if !operator.is_equality() && numbers.iter().any(Option::is_some) => Ok(numbers
-            .iter()
-            .map(|number| number.is_some_and(|number| operator.holds(number, limit)))
-            .collect()),
-        _ if operator.is_equality() => Err(Error::unknown(&format!("`{name}` value"), &value.text, keys)),
-        _ => Err(Error::usage(format!("the values of `{name}` have no order"))
-            .hint(format!("Use = or != with: {}.", keys.join(", ")))),
+        let id = &self.named[index].id;
+        let mistake = || {
+            Error::usage(format!("`{id}` holds numbers, and `{}` is not one", value.text))
+                .hint("Compare it with a number, or with another layer of numbers.")
+        };
+        Ok(LayerTest::Named(index, operator, Named::find(id, names, operator, value).ok_or_else(mistake)??))
     }
 }
 
@@ -106,6 +103,14 @@ impl LayerTest {
             }
             Self::Category(index, ref passes) => {
                 each(&columns[index], out, |value| passes.get(value as usize) == Some(&true))
+            }
+            Self::Named(index, operator, ref named) => {
+                each(&columns[index], out, |value| operator.holds(named.includes(value), true))
+            }
+            Self::Empty(index, operator) => {
+                for (truth, &value) in out.iter_mut().zip(&columns[index]) {
+                    *truth = operator.holds(value == EMPTY, true).into();
+                }
             }
             Self::Between(left, operator, right) => {
                 for ((truth, &left), &right) in out.iter_mut().zip(&columns[left]).zip(&columns[right]) {

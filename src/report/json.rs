@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use crate::document::{
-    Diagnostic, Document, Explanation, Fact, Role, Row, Rows, Setting, SettingKind, Settings,
+    Diagnostic, Document, Explanation, Fact, Finding, Role, Row, Rows, Setting, SettingKind, Settings,
 };
 use crate::grid::{Cell, Geometry};
 use crate::input::Keyed;
@@ -22,7 +22,7 @@ pub fn facts(facts: &[Fact]) -> Json {
     facts.iter().map(|fact| (fact.id, json!(fact.value))).collect()
 }
 
-pub fn info(document: &Document, given: &Settings) -> Json {
+pub fn info(document: &Document, findings: &[Finding], given: &Settings) -> Json {
     let layers = document.layers.iter().map(|layer| {
         let role = if layer.role == Role::Base { "base" } else { "overlay" };
         json!({"id": layer.id, "title": layer.title, "about": layer.about, "role": role})
@@ -31,12 +31,21 @@ pub fn info(document: &Document, given: &Settings) -> Json {
         .tables
         .iter()
         .map(|table| json!({"id": table.id, "title": table.title, "about": table.about}));
+    let views = document.views.iter().map(|view| {
+        json!({"id": view.id, "title": view.title, "about": view.about, "layers": view.layers, "table": view.table})
+    });
+    let findings = findings.iter().map(|finding| {
+        let at = finding.cell.map(|cell| document.geometry.coord(cell));
+        json!({"text": finding.text, "x": at.map(|at| at.x), "y": at.map(|at| at.y), "view": finding.view})
+    });
     json!({
         "game": document.game,
         "title": document.title,
         "width": document.geometry.size.width,
         "height": document.geometry.size.height,
         "facts": facts(&document.facts),
+        "findings": findings.collect::<Json>(),
+        "views": views.collect::<Json>(),
         "layers": layers.collect::<Json>(),
         "tables": tables.collect::<Json>(),
         "settings": document.settings.iter().map(|each| setting(each, given)).collect::<Json>(),
@@ -72,7 +81,7 @@ fn setting(setting: &Setting, given: &Settings) -> Json {
     object
 }
 
-fn diagnostic(diagnostic: &Diagnostic, geometry: &Geometry) -> Json {
+pub fn diagnostic(diagnostic: &Diagnostic, geometry: &Geometry) -> Json {
     let at = diagnostic.cell.map(|cell| geometry.coord(cell));
 
     json!({
@@ -82,6 +91,9 @@ fn diagnostic(diagnostic: &Diagnostic, geometry: &Geometry) -> Json {
         "line": diagnostic.line,
         "x": at.map(|at| at.x),
         "y": at.map(|at| at.y),
+        "check": diagnostic.check,
+        "supplier": diagnostic.supplier,
+        "inherited": diagnostic.inherited,
     })
 }
 
@@ -104,7 +116,14 @@ pub fn explanation(explanation: &Explanation, cell: Cell, geometry: &Geometry) -
     };
     let sections = explanation.sections.iter().map(|section| {
         let rows: Json = section.rows.iter().map(row).collect();
-        json!({"title": section.title, "sums-to": section.sums_to, "rows": rows, "notes": section.notes})
+        json!({
+            "title": section.title,
+            "verdict": section.verdict,
+            "reason": section.reason,
+            "sums-to": section.sums_to,
+            "rows": rows,
+            "notes": section.notes,
+        })
     });
     let at = geometry.coord(cell);
     json!({"x": at.x, "y": at.y, "headline": explanation.headline, "sections": sections.collect::<Json>()})

@@ -19,6 +19,9 @@ impl Markup {
         for section in &explanation.sections {
             text += "\n";
             text += &self.heading(&section.title);
+            for line in [&section.verdict, &section.reason].into_iter().filter(|line| !line.is_empty()) {
+                text += &self.note(line);
+            }
             text += &self.section(section);
             section.notes.iter().for_each(|note| text += &self.note(note));
         }

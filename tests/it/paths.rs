@@ -6,7 +6,7 @@ use crate::support::{tilescope, write_all};
 
 /// A demo that is made of files, and what to open once they have been written into `folder`.
 fn demos_in(folder: &std::path::Path) -> Vec<(String, std::path::PathBuf)> {
-    let write = |demo: &games::Demo| {
+    let write = |demo: &tilescope::game::Demo| {
         let root = folder.join(demo.name);
         write_all(
             &root,

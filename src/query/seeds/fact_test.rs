@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::game::Criterion;
 use crate::query::condition::Truth;
 use crate::query::expression::{Operator, Test};
-use crate::query::layer_test::keys_passing;
+use crate::query::names::keys_passing;
 
 pub struct FactTest {
     fact: &'static Criterion,
@@ -16,6 +16,7 @@ enum Demand {
     Number(Operator, f64),
     /// The keys that pass.
     Keys(Vec<&'static str>),
+    Empty(Operator),
 }
 
 /// The criterion with this id, which is added to those `named`.
@@ -47,6 +48,7 @@ impl FactTest {
             criterion(&name.text, criteria, named).map_err(|error| error.pointing_at(name.span.clone()))?;
         let keys = fact.keys.iter().copied();
         let demand = match against {
+            Some((operator, value)) if value.is_empty_for(*operator) => Demand::Empty(*operator),
             None if fact.keys.is_empty() => Demand::Number(Operator::NotEqual, 0.0),
             None => Demand::Keys(keys.filter(|key| !matches!(*key, "none" | "no")).collect()),
             Some((operator, value)) if fact.keys.is_empty() => {
@@ -66,12 +68,15 @@ impl FactTest {
         Ok(Self { fact, demand })
     }
 
-    /// A fact that the map lacks, such as the distance to a lake on a map with none, fails every test.
+    /// A fact that the map lacks, such as the distance to a lake on a map with none, fails every other
+    /// test than `is empty`.
     pub fn answer(&self, facts: &[Fact], only_early: bool) -> Truth {
         if only_early && !self.fact.early {
             return Truth::Unknown;
         }
-        let passes = |value: &Value| match (&self.demand, value) {
+        let value = value_of(facts, self.fact.id).unwrap_or(&Value::Empty);
+        let passes = match (&self.demand, value) {
+            (&Demand::Empty(operator), _) => operator.holds(*value == Value::Empty, true),
             (&Demand::Number(operator, limit), &Value::Bool(truth)) => {
                 operator.holds(f64::from(u8::from(truth)), limit)
             }
@@ -80,6 +85,6 @@ impl FactTest {
             }
             (Demand::Keys(keys), _) => keys.contains(&value.to_string().as_str()),
         };
-        value_of(facts, self.fact.id).is_some_and(passes).into()
+        passes.into()
     }
 }
