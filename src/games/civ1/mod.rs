@@ -35,7 +35,7 @@ impl Game for Civ1 {
         &[Demo {
             name: ID,
             title: TITLE,
-            about: "Find the best city sites, and see the 21 squares behind each land value.",
+            about: "Find the best city sites, and plan your next cities on the map.",
             preview: include_bytes!("../../../assets/previews/civ1.png"),
             files: &[
                 ("CIVIL0.MAP", include_bytes!("../../../assets/civ1/demo/CIVIL0.MAP")),
@@ -51,8 +51,8 @@ impl Game for Civ1 {
 
     fn recognise(&self, probe: &Probe) -> Option<Confidence> {
         Some(match FileKind::of(probe.path, probe.entry, &probe.head)? {
-            // It opens its pair, but a scan lists the pair once, under the .MAP.
-            FileKind::Save => Confidence::Related,
+            // A .SVE opens its pair, but a scan lists the pair once, under the .MAP.
+            FileKind::Save | FileKind::Remake => Confidence::Related,
             FileKind::Picture if read::holds_map(probe.files, probe.path) => Confidence::Certain,
             // A damaged save, which its owner should be able to find.
             FileKind::Picture if has_extension(probe.path, &["map"]) => Confidence::Likely,
@@ -67,6 +67,10 @@ impl Game for Civ1 {
         let (world, warnings) = read::world(opening.files, probe.path, kind)?;
         let options = settings::options(opening.settings, opening.files)?;
         Ok(present::document(Survey::new(world, options), warnings))
+    }
+
+    fn describe(&self, probe: &Probe) -> Option<String> {
+        read::save_beside(probe.files, probe.path).as_ref().map(present::save_title)
     }
 
     fn attachment(&self, probe: &Probe) -> Option<&'static str> {

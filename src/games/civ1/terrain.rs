@@ -72,6 +72,16 @@ pub struct Yield {
     pub trade: i32,
 }
 
+impl std::iter::Sum for Yield {
+    fn sum<I: Iterator<Item = Self>>(yields: I) -> Self {
+        yields.fold(Self { food: 0, shields: 0, trade: 0 }, |sum, next| Self {
+            food: sum.food + next.food,
+            shields: sum.shields + next.shields,
+            trade: sum.trade + next.trade,
+        })
+    }
+}
+
 /// One terrain's line in the game's tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attributes {

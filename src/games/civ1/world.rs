@@ -24,6 +24,35 @@ impl World {
     pub fn is_touched(&self, cell: Cell) -> Option<bool> {
         Some(self.save.as_ref()?.visibility[cell].contains(Civ::BARBARIANS))
     }
+
+    /// The .MAP alone knows where the cities are and whose, but not their names.
+    pub fn city_owner(&self, cell: Cell) -> Option<Civ> {
+        match &self.save {
+            Some(save) => save.city_at(cell).map(|city| city.owner),
+            None => self.map.has_city(cell).then(|| self.map.occupier[cell]),
+        }
+    }
+
+    pub fn has_city(&self, cell: Cell) -> bool {
+        self.map.has_city(cell) || self.city_owner(cell).is_some()
+    }
+
+    /// Without a .SVE nobody is exploring, so all of it counts.
+    pub fn is_explored(&self, cell: Cell) -> bool {
+        self.save.as_ref().is_none_or(|save| save.is_explored(cell))
+    }
+
+    /// The player's capital, or else his first city or unit.
+    pub fn home(&self) -> Option<Cell> {
+        let save = self.save.as_ref()?;
+        let city =
+            save.cities.iter().filter(|city| city.owner == save.human).min_by_key(|city| !city.has_palace);
+        city.map(|city| city.cell).or(save
+            .units
+            .iter()
+            .find(|unit| unit.owner == save.human)
+            .map(|unit| unit.cell))
+    }
 }
 
 /// The planes of a .MAP.
@@ -33,9 +62,10 @@ pub struct Map {
     pub stored_land_value: Grid<u8>,
     /// Starts as a copy of the land value; cities then overwrite it.
     pub site_value: Grid<u8>,
-    /// Land and water are numbered separately, each from 1; all small bodies share 15.
-    pub continent: Grid<u8>,
+    pub continent: Grid<Continent>,
     pub improvements: Grid<Improvements>,
+    /// The improvements as the player last saw them.
+    pub last_seen: Grid<Improvements>,
     /// Whose city is here, or whose unit was here last.
     pub occupier: Grid<Civ>,
 }
@@ -44,6 +74,15 @@ impl Map {
     pub fn has_city(&self, cell: Cell) -> bool {
         self.improvements[cell].contains(Improvement::City)
     }
+}
+
+/// The number of a body of land or water. Each kind is numbered from 1, the largest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Continent(pub u8);
+
+impl Continent {
+    /// All the smallest bodies share one number.
+    pub const SMALL: Self = Self(15);
 }
 
 keyed_enum! {
@@ -71,6 +110,10 @@ impl Improvements {
 
     pub fn contains(self, improvement: Improvement) -> bool {
         self.0 & (1 << improvement.index()) != 0
+    }
+
+    pub fn without(self, improvement: Improvement) -> Self {
+        Self(self.0 & !(1 << improvement.index()))
     }
 
     pub fn iter(self) -> impl Iterator<Item = Improvement> {

@@ -1,16 +1,19 @@
 //! The land value of one square, term by term, from the working that the rule returns.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::layers::{LAND_SCORE, LAND_VALUE, LAND_VALUE_CHANGE, STORED_LAND_VALUE};
-use super::{palette, words};
+use super::layers::{LAND_SCORE, LAND_VALUE, LAND_VALUE_CHANGE, OPEN_SITES, STORED_LAND_VALUE};
+use super::{palette, planner, words};
+use crate::document::words::{counted, listed};
 use crate::document::{Explanation, Prominence, Section};
 use crate::games::civ1::rules::{
-    Appraisal, Change, Comparison, Contribution, NoSite, Rating, Ring, Steps, Survey, Term, TermKind, Weights,
+    Appraisal, Change, Comparison, Contribution, NoSite, Rating, Ring, SiteState, Steps, Survey, Term,
+    TermKind, Weights,
 };
-use crate::games::civ1::terrain::Ground;
+use crate::games::civ1::terrain::{Ground, Special, Terrain};
 use crate::games::civ1::world::GEOMETRY;
 use crate::grid::Cell;
+use crate::input::Keyed;
 
 pub fn land_value(
     explanation: &mut Explanation,
@@ -18,20 +21,20 @@ pub fn land_value(
     cell: Cell,
     site: &Result<Appraisal, NoSite>,
 ) {
-    let section =
-        explanation.section("Land value").sums_to(LAND_VALUE).about(&[LAND_SCORE, STORED_LAND_VALUE]);
-    match site {
+    let section = explanation.section("Land value").sums_to(LAND_VALUE);
+    section.about(&[OPEN_SITES, LAND_SCORE, STORED_LAND_VALUE]);
+    let reason = match site {
         Ok(appraisal) => {
-            add_squares(section, survey, appraisal);
+            add_squares(section.shaped(), survey, appraisal);
             add_steps(section, appraisal.steps);
+            format!("{} {}", makeup(survey, appraisal), standing(survey, cell))
         }
-        Err(NoSite::Terrain) => {
-            section.note("The game rates only plains, grassland and river.");
-        }
+        Err(NoSite::Terrain) => "The game rates only plains, grassland and river.".into(),
         Err(NoSite::NearEdge) => {
-            section.note("The game rates nothing in the two outer rows and columns of the map.");
+            "The game rates nothing in the two outer rows and columns of the map.".into()
         }
-    }
+    };
+    section.verdict(words::land_value(survey.ratings[cell]), reason);
     section.total("Land value");
 
     let unedited = survey.unedited_value(cell);
@@ -44,6 +47,32 @@ pub fn land_value(
         let edits_hide_match = found.change == Change::Same && found.stored != survey.ratings[cell].value;
         let detail = if edits_hide_match { "before your edits".into() } else { verdict.to_lowercase() };
         section.fact("Stored by the game", found.stored).detail(detail);
+    }
+}
+
+/// "Mostly grassland and ocean, with 3 resources."
+fn makeup(survey: &Survey, appraisal: &Appraisal) -> String {
+    let seen = || appraisal.squares.iter().filter(|square| survey.sees(square.cell));
+    let mut amounts: BTreeMap<Terrain, i32> = BTreeMap::new();
+    seen().for_each(|square| *amounts.entry(square.ground.terrain).or_default() += square.amount());
+    let mut terrains: Vec<Terrain> = amounts.keys().copied().collect();
+    terrains.sort_by_key(|terrain| -amounts[terrain]);
+    let main = listed(terrains.iter().take(2).map(|terrain| terrain.key()));
+    match seen().filter(|square| !matches!(square.ground.special, Special::None | Special::Shield)).count() {
+        0 => format!("Mostly {main}, with no resource."),
+        count => format!("Mostly {main}, with {}.", counted(count, "resource")),
+    }
+}
+
+/// Whether there is room for a city.
+fn standing(survey: &Survey, cell: Cell) -> String {
+    let sharing = planner::sharing(survey, &survey.prospect(cell));
+    match survey.site_state(cell) {
+        _ if survey.world.has_city(cell) => "A city stands here.".into(),
+        Some(SiteState::None) if !survey.is_open(cell) => {
+            format!("Unrated when the world was made. {sharing}.")
+        }
+        _ => format!("{sharing}."),
     }
 }
 
@@ -102,9 +131,12 @@ fn add_steps(section: &mut Section, steps: Steps) {
 pub fn difference(explanation: &mut Explanation, survey: &Survey, cell: Cell) {
     let Some(found) = survey.compare(cell).filter(|found| found.change != Change::Same) else { return };
     let section = explanation.section("Why the stored value differs").about(&[LAND_VALUE_CHANGE]);
+    section.verdict(
+        format!("{}: from {} to {}", words::change(found.change), found.stored, found.computed),
+        cause(&found),
+    );
     section.fact("When the world was made", found.stored);
     section.fact("From the terrain now", found.computed);
-    section.note(cause(&found));
     if found.due_to_options {
         return;
     }
@@ -148,7 +180,9 @@ pub fn terrain_scores(
     site: &Result<Appraisal, NoSite>,
 ) {
     let grounds: BTreeSet<Ground> = match site {
-        Ok(appraisal) => appraisal.squares.iter().map(|square| square.ground).collect(),
+        Ok(appraisal) => {
+            appraisal.squares.iter().filter(|it| survey.sees(it.cell)).map(|it| it.ground).collect()
+        }
         Err(_) => [survey.ground(cell)].into(),
     };
     let rules = &survey.options.rules;

@@ -1,13 +1,17 @@
 //! How far the map can be trusted: notices above it, and diagnostics.
 
 use crate::document::{Diagnostic, Document};
-use crate::games::civ1::rules::{Change, SeedSource, Survey};
+use crate::games::civ1::rules::{Change, Obstacle, SeedSource, Survey};
 use crate::games::civ1::world::SIZE;
 
 pub fn add(document: &mut Document, survey: &Survey) {
     add_seed_doubts(document, survey);
     add_departures(document, survey);
     document.diagnostics.extend(stored_value_doubt(survey));
+    let cells = survey.options.planned.iter().map(|city| city.cell);
+    let at_sea = cells.filter(|&cell| survey.obstacle(cell) == Some(Obstacle::Water));
+    let warning = |cell| Diagnostic::warning("A planned city is left out, because it is at sea.").on(cell);
+    document.diagnostics.extend(at_sea.map(warning));
 }
 
 fn add_seed_doubts(document: &mut Document, survey: &Survey) {
@@ -22,7 +26,7 @@ fn add_seed_doubts(document: &mut Document, survey: &Survey) {
             }
             document.diagnostics.push(Diagnostic::note(format!(
                 "Without a .SVE, resource pattern {pattern} was recovered from the stored land values. \
-                 Huts need the .SVE or the `seed` setting."
+                 Huts need the .SVE, or the seed among the settings."
             )));
         }
         (SeedSource::Sve, Some(fit)) if fit.misses(fit.best()) < fit.misses(survey.seed) => {

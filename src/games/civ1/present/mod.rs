@@ -1,11 +1,13 @@
-//! A survey as a document: layers, tables, facts and the explanation of each square.
+//! A survey as a document: views, layers, tables, facts and the explanation of each square.
 
 mod breakdown;
 mod caveats;
 mod layers;
 mod palette;
+mod planner;
 mod square;
 mod tables;
+mod views;
 mod words;
 
 use std::sync::Arc;
@@ -14,42 +16,70 @@ use super::rules::{Change, Survey};
 use super::terrain::Terrain;
 use super::world::{GEOMETRY, SIZE, Save};
 use super::{ID, TITLE, settings};
-use crate::document::{Choice, Diagnostic, Document, Editable, Explanation};
-use crate::grid::Cell;
+use crate::document::{Builder, Choice, Diagnostic, Document, Editable, Explanation, Moment, Sight, WorldId};
+use crate::grid::{Cell, Grid};
 use crate::input::Keyed;
+pub use words::save_title;
+
+const CHARTED: &[&str] = &["own-cities", "own-population", "explored-squares", "cities", "units", "huts"];
+
+/// The facts that give nothing of the unexplored away.
+#[rustfmt::skip]
+const KNOWN: &[&str] = &[
+    "turn", "year", "difficulty", "human-civ", "global-warmings", "own-cities", "own-population",
+    "explored-squares", "seed-source", "has-stored-land-value",
+];
 
 pub fn document(survey: Survey, warnings: Vec<Diagnostic>) -> Document {
-    let survey = Arc::new(survey);
-    let (explained, edited) = (survey.clone(), survey.clone());
-    let mut document =
-        Document::new(ID, TITLE, title(&survey), GEOMETRY, move |cell| explain(&explained, cell));
-    document.allow_edits(move |cell| editables(&edited, cell));
-    document.layers = layers::all(&survey);
-    document.tables = tables::all(&survey);
-    document.settings.push(settings::seed().default(survey.own_seed.0));
+    let title = survey.world.save.as_ref().map_or("Map without a saved game".into(), save_title);
+    let mut document = Builder::new(survey, (ID, TITLE), title, GEOMETRY, explain);
+    let survey = document.model.clone();
+    document.world = world(&survey);
+    document.views = views::all(&survey);
+    document.findings(views::findings);
+    document.places(views::places);
+    document.editables(editables);
+    layers::add(&mut document);
+    tables::add(&mut document);
+    planner::add(&mut document);
+    document.settings = settings::refined(&survey);
     document.diagnostics = warnings;
     caveats::add(&mut document, &survey);
     if let Some(save) = &survey.world.save {
-        add_game_facts(&mut document, save);
+        add_game(&mut document, save);
+        let explored = Arc::new(Grid::from_fn(SIZE, |cell| save.is_explored(cell)));
+        let sight = Sight::new(format!("the {}", words::civ(&survey, save.human)), explored);
+        document.sight = Some(sight.knows(KNOWN).hides(&[layers::VISIBILITY, "civs"]));
     }
     add_map_facts(&mut document, &survey);
-    document
+    document.finish()
 }
 
-fn title(survey: &Survey) -> String {
-    match &survey.world.save {
-        Some(save) => format!("{}, {}", words::civ(survey, save.human), words::year(save.year)),
-        None => "Map without a saved game".into(),
+/// The game writes the land values once and never again, while settlers do change the terrain.
+fn world(survey: &Survey) -> WorldId {
+    let map = &survey.world.map;
+    match survey.has_stored_values() {
+        true => WorldId::of_bytes(ID, map.stored_land_value.values().iter().copied()),
+        false => WorldId::of_bytes(ID, map.terrain.values().iter().map(|terrain| terrain.index() as u8)),
     }
 }
 
 fn explain(survey: &Survey, cell: Cell) -> Explanation {
     let mut explanation = Explanation::new(square::headline(survey, cell));
     let appraisal = survey.appraise(cell);
+    // Of two verdicts on one layer the first leads, and a planned city's says more.
+    let is_planned = planner::number(survey, cell).is_some();
+    if is_planned {
+        planner::describe(&mut explanation, survey, cell);
+    }
     breakdown::land_value(&mut explanation, survey, cell, &appraisal);
+    if !is_planned {
+        planner::describe(&mut explanation, survey, cell);
+    }
     breakdown::difference(&mut explanation, survey, cell);
     square::describe(&mut explanation, survey, cell);
     breakdown::terrain_scores(&mut explanation, survey, cell, &appraisal);
+    square::in_the_file(&mut explanation, survey, cell);
     explanation
 }
 
@@ -58,7 +88,9 @@ fn editables(survey: &Survey, cell: Cell) -> Vec<Editable> {
     vec![Editable { field: settings::TERRAIN_FIELD, current, choices: Choice::all::<Terrain>() }]
 }
 
-fn add_game_facts(document: &mut Document, save: &Save) {
+fn add_game(document: &mut Document, save: &Save) {
+    let (order, label) = (Some(save.turn.into()), words::year(save.year));
+    document.moment = Some(Moment { order, label, charted: CHARTED, ..Moment::default() });
     document.add_fact("turn", "Turn", save.turn);
     document.add_fact("year", "Year", save.year);
     document.add_fact("difficulty", "Difficulty", save.difficulty.key());
@@ -66,6 +98,11 @@ fn add_game_facts(document: &mut Document, save: &Save) {
     document.add_fact("cities", "Cities", save.cities.len());
     document.add_fact("units", "Units", save.units.len());
     document.add_fact("global-warmings", "Global warmings", save.global_warmings);
+    let own = || save.cities.iter().filter(|city| city.owner == save.human);
+    document.add_fact("own-cities", "Your cities", own().count());
+    document.add_fact("own-population", "Your citizens", own().map(|city| u32::from(city.size)).sum::<u32>());
+    let explored = SIZE.cells().filter(|&cell| save.is_explored(cell)).count();
+    document.add_fact("explored-squares", "Squares explored", explored);
 }
 
 fn add_map_facts(document: &mut Document, survey: &Survey) {

@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use super::layers::{CONTINENT, EXPLORED, IMPROVEMENTS, SITE_STATE, SITE_VALUE, UNITS, VISIBILITY};
+use super::layers::{
+    CITIES, CONTINENT, EXPLORED, IMPROVEMENTS, SITE_STATE, SITE_VALUE, TERRAIN, UNITS, VISIBILITY,
+};
 use super::{palette, words};
+use crate::document::words::yes_or_no;
 use crate::document::{Explanation, Section};
 use crate::games::civ1::rules::{SiteState, Survey};
 use crate::games::civ1::terrain::Terrain;
-use crate::games::civ1::world::{Civ, Save};
+use crate::games::civ1::world::{Civ, Continent, Save};
 use crate::grid::Cell;
 use crate::input::{Keyed, title_of};
-
-/// The number that all the smallest bodies of land or water share.
-const SMALL_BODIES: u8 = 15;
 
 /// "Grassland, shield", with the city or hut on it.
 pub fn headline(survey: &Survey, cell: Cell) -> String {
@@ -24,12 +24,20 @@ pub fn headline(survey: &Survey, cell: Cell) -> String {
     }
 }
 
-/// Beside the pointer only while one of its layers is on, to leave room for the breakdown.
 pub fn describe(explanation: &mut Explanation, survey: &Survey, cell: Cell) {
-    let layers = [CONTINENT, SITE_STATE, SITE_VALUE, IMPROVEMENTS, VISIBILITY, UNITS, EXPLORED];
+    let layers =
+        [TERRAIN, CITIES, CONTINENT, SITE_STATE, SITE_VALUE, IMPROVEMENTS, VISIBILITY, UNITS, EXPLORED];
     let section = explanation.section("This square").about(&layers);
     let map = &survey.world.map;
     let terrain = survey.terrain[cell];
+    let improvements = words::improvements(map.improvements[cell]);
+    let yields = words::yields(survey.yields(cell));
+    match survey.world.save.as_ref().and_then(|save| save.city_at(cell)) {
+        Some(city) => {
+            section.verdict(format!("{}, size {}", words::civ(survey, city.owner), city.size), yields)
+        }
+        None => section.verdict(yields, &improvements),
+    };
     let row = section.fact("Terrain", title_of(terrain.key())).swatch(palette::terrain(terrain)).fine_print();
     if survey.is_edited(cell) {
         row.detail(format!("edited from {}", map.terrain[cell].key()));
@@ -40,7 +48,6 @@ pub fn describe(explanation: &mut Explanation, survey: &Survey, cell: Cell) {
     if survey.has_hut(cell) {
         section.fact("Hut", if survey.world.save.is_some() { "Not yet entered" } else { "Unless entered" });
     }
-    let improvements = words::improvements(map.improvements[cell]);
     if !improvements.is_empty() {
         section.fact("Improvements", improvements);
     }
@@ -75,7 +82,7 @@ fn add_site_state(section: &mut Section, survey: &Survey, cell: Cell) {
     let value = survey.world.map.site_value[cell];
     match Civ::new(value).filter(|_| state == SiteState::Claimed) {
         Some(owner) => section.fact("Claimed by", words::civ(survey, owner)).swatch(palette::civ(owner)),
-        None => section.fact("Site", words::site_state(state)).detail(format!("site value {value}")),
+        None => section.fact("Site", words::site_state(state)),
     };
 }
 
@@ -83,22 +90,33 @@ fn add_continent(section: &mut Section, survey: &Survey, cell: Cell) {
     let map = &survey.world.map;
     let label = if map.terrain[cell] == Terrain::Ocean { "Ocean number" } else { "Continent" };
     match map.continent[cell] {
-        0 => {}
-        SMALL_BODIES => {
-            section.fact(label, SMALL_BODIES).detail("all small ones");
+        Continent(0) => {}
+        Continent::SMALL => {
+            section.fact(label, Continent::SMALL.0).detail("all small ones");
         }
-        number => {
+        Continent(number) => {
             section.fact(label, number);
         }
     }
 }
 
 fn add_seen_by(section: &mut Section, survey: &Survey, save: &Save, cell: Cell) {
-    section.fact("Explored by the player", if save.is_explored(cell) { "Yes" } else { "No" });
+    section.fact("Explored by the player", yes_or_no(save.is_explored(cell)));
     // The barbarians' bit doubles as the "touched" mark, so it does not say that they were here.
     let is_witness = |&civ: &Civ| civ != Civ::BARBARIANS && save.visibility[cell].contains(civ);
     let witnesses: Vec<String> = Civ::all().filter(is_witness).map(|civ| words::civ(survey, civ)).collect();
-    if !witnesses.is_empty() {
+    if !witnesses.is_empty() && !survey.options.hides_spoilers {
         section.note(format!("Seen by: {}.", witnesses.join(", ")));
+    }
+}
+
+pub fn in_the_file(explanation: &mut Explanation, survey: &Survey, cell: Cell) {
+    let map = &survey.world.map;
+    let section = explanation.in_the_file();
+    section.fact("Stored land value", map.stored_land_value[cell]);
+    section.fact("Site value", map.site_value[cell]).detail("below 8, a city's owner");
+    section.fact("Improvement bits", format!("{:07b}", map.improvements[cell].0));
+    if let Some(save) = survey.world.save.as_ref().filter(|_| !survey.options.hides_spoilers) {
+        section.fact("Visibility bits", format!("{:08b}", save.visibility[cell].0));
     }
 }

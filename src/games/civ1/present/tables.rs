@@ -1,129 +1,117 @@
-//! The tables: ranked sites and, with a .SVE, cities, units and civilizations.
+//! The tables: ranked sites, plans and, with a .SVE, cities, units and civilizations.
 
-use std::sync::Arc;
-
-use crate::document::{Rows, Table, Value};
+use super::words;
+use crate::document::{Builder, Columns, Names, Order, Progress, Rows, Table};
+use crate::error::Result;
 use crate::games::civ1::rules::{SiteState, Survey};
-use crate::games::civ1::world::{Civ, GEOMETRY, SIZE};
+use crate::games::civ1::world::{Civ, GEOMETRY};
 use crate::grid::Cell;
 use crate::input::Keyed;
 
-pub fn all(survey: &Arc<Survey>) -> Vec<Table> {
-    let table = |id, title, about, make: fn(&Survey) -> Rows| {
-        let survey = survey.clone();
-        Table::new(id, title, about, move || make(&survey))
-    };
-    let mut tables =
-        vec![table("sites", "City sites", "Every site, by land value and then land score.", sites)];
-    if survey.world.save.is_some() {
+pub fn add(document: &mut Builder<Survey>) {
+    let table = |id, title, about: &str, make: fn(&Survey) -> Rows| document.table(id, title, about, make);
+    let about = "The open sites that share no square and have the highest sum of land scores.";
+    let mut tables = vec![
+        table("sites", "City sites", "Every site, by land value and then land score.", sites),
+        Table::slow("plan", "Suggested sites", about, document.slowly(suggested)),
+        table(
+            "planned",
+            "Planned cities",
+            "The cities of your plan, with what their squares yield.",
+            planned,
+        ),
+    ];
+    if document.model.world.save.is_some() {
+        let about = "The eight slots; the names of an inactive one mean nothing.";
         tables.extend([
-            table("cities", "Cities", "Every city, with the land value of its square.", cities),
+            table("cities", "Cities", "Every city, with the land value of its square.", cities)
+                .order(Order::Falling("size")),
             table("units", "Units", "Every unit on the map.", units),
-            table(
-                "civs",
-                "Civilizations",
-                "The eight slots; the names of an inactive one mean nothing.",
-                civs,
-            ),
+            table("civs", "Civilizations", about, civs).order(Order::Falling("cities")),
         ]);
     }
-    tables
+    document.tables = tables;
+}
+
+/// The columns that say where a site is and how good.
+fn rated<T>(columns: Columns<T>, survey: &Survey, cell: fn(&T) -> Cell) -> Columns<T> {
+    columns
+        .xy(&GEOMETRY, cell)
+        .number("land-value", |item| survey.ratings[cell(item)].value)
+        .number("land-score", |item| survey.ratings[cell(item)].score)
 }
 
 fn sites(survey: &Survey) -> Rows {
-    let mut rows = Rows::with_columns(
-        &[
-            "rank",
-            "x",
-            "y",
-            "land-value",
-            "land-score",
-            "terrain",
-            "open",
-            "state",
-            "city-distance",
-            "continent",
-            "explored",
-        ],
-        &["terrain", "state"],
-    );
-    let map = &survey.world.map;
-    let cities: Vec<Cell> = SIZE.cells().filter(|&cell| map.has_city(cell)).collect();
-    for (rank, cell) in (1_u32..).zip(survey.ranked_sites()) {
-        let (rating, state) = (survey.ratings[cell], survey.site_state(cell));
-        let values = [
-            rank.into(),
-            cell.x.into(),
-            cell.y.into(),
-            rating.value.into(),
-            rating.score.into(),
-            survey.terrain[cell].key().into(),
-            state.map(|state| Value::flag(state == SiteState::Open)).into(),
-            state.map(Keyed::key).into(),
-            cities.iter().map(|&city| GEOMETRY.distance(cell, city) as u32).min().into(),
-            map.continent[cell].into(),
-            survey.world.save.as_ref().map(|save| Value::flag(save.is_explored(cell))).into(),
-        ];
-        rows.push(cell, values);
-    }
-    rows
+    let nearest = |cell| survey.cities.iter().map(|&city| GEOMETRY.distance(cell, city) as u32).min();
+    let ranked = Rows::of((1_u32..).zip(survey.ranked_sites())).number("rank", |&(rank, _)| rank);
+    rated(ranked, survey, |&(_, cell)| cell)
+        .text("terrain", |&(_, cell)| survey.terrain[cell].key())
+        .flag("open", |&(_, cell)| survey.site_state(cell).map(|state| state == SiteState::Open))
+        .text("state", |&(_, cell)| survey.site_state(cell).map(Keyed::key))
+        .number("city-distance", |&(_, cell)| nearest(cell))
+        .titled("Nearest city")
+        .number("continent", |&(_, cell)| survey.world.map.continent[cell].0)
+        .flag("explored", |&(_, cell)| survey.world.save.as_ref().map(|save| save.is_explored(cell)))
+        .finish()
+}
+
+fn suggested(survey: &Survey, progress: &Progress) -> Result<Rows> {
+    Ok(rated(Rows::of(survey.best_sites(&[], progress)?), survey, |&cell| cell).finish())
+}
+
+fn planned(survey: &Survey) -> Rows {
+    let cities =
+        (1_u32..).zip(survey.planned()).map(|(number, city)| (number, city, survey.prospect(city.cell)));
+    rated(Rows::of(cities).number("number", |(number, ..)| *number), survey, |(_, city, _)| city.cell)
+        .number("food", |(.., prospect)| prospect.yields.food)
+        .number("shields", |(.., prospect)| prospect.yields.shields)
+        .number("trade", |(.., prospect)| prospect.yields.trade)
+        .number("shared", |(.., prospect)| prospect.shared.len())
+        .titled("Shared squares")
+        .text("name", |(_, city, _)| city.name.as_str())
+        .finish()
+}
+
+fn owners(survey: &Survey) -> Names {
+    Names::Values(Civ::all().map(|civ| (civ.number().into(), words::civ(survey, civ))).collect())
 }
 
 fn cities(survey: &Survey) -> Rows {
-    let mut rows =
-        Rows::with_columns(&["id", "name", "x", "y", "owner", "size", "capital", "land-value"], &["name"]);
-    for city in survey.world.save.iter().flat_map(|save| &save.cities) {
-        let values = [
-            city.slot.into(),
-            city.name.as_str().into(),
-            city.cell.x.into(),
-            city.cell.y.into(),
-            city.owner.number().into(),
-            city.size.into(),
-            Value::flag(city.has_palace),
-            survey.ratings[city.cell].value.into(),
-        ];
-        rows.push(city.cell, values);
-    }
-    rows
+    Rows::of(survey.world.save.iter().flat_map(|save| &save.cities))
+        .number("id", |city| city.slot)
+        .text("name", |city| city.name.as_str())
+        .xy(&GEOMETRY, |city| city.cell)
+        .number("owner", |city| city.owner.number())
+        .names(owners(survey))
+        .number("size", |city| city.size)
+        .flag("capital", |city| city.has_palace)
+        .number("land-value", |city| survey.ratings[city.cell].value)
+        .finish()
 }
 
 fn units(survey: &Survey) -> Rows {
-    let mut rows = Rows::with_columns(&["id", "owner", "type", "x", "y", "veteran"], &["type"]);
-    for unit in survey.world.save.iter().flat_map(|save| &save.units) {
-        let values = [
-            unit.slot.into(),
-            unit.owner.number().into(),
-            unit.kind.key().into(),
-            unit.cell.x.into(),
-            unit.cell.y.into(),
-            Value::flag(unit.veteran),
-        ];
-        rows.push(unit.cell, values);
-    }
-    rows
+    Rows::of(survey.world.save.iter().flat_map(|save| &save.units))
+        .number("id", |unit| unit.slot)
+        .number("owner", |unit| unit.owner.number())
+        .names(owners(survey))
+        .text("type", |unit| unit.kind.key())
+        .xy(&GEOMETRY, |unit| unit.cell)
+        .flag("veteran", |unit| unit.veteran)
+        .finish()
 }
 
 fn civs(survey: &Survey) -> Rows {
-    let mut rows = Rows::with_columns(
-        &["id", "name", "leader", "active", "human", "gold", "cities", "units"],
-        &["name", "leader"],
-    );
-    let Some(save) = &survey.world.save else { return rows };
-    for civ in Civ::all() {
-        let nation = save.nation(civ);
-        let cities = || save.cities.iter().filter(|city| city.owner == civ);
-        let values = [
-            civ.number().into(),
-            nation.name.as_str().into(),
-            nation.leader.as_str().into(),
-            Value::flag(save.alive.contains(civ)),
-            Value::flag(save.human == civ),
-            nation.gold.into(),
-            cities().count().into(),
-            save.units.iter().filter(|unit| unit.owner == civ).count().into(),
-        ];
-        rows.push(cities().find(|city| city.has_palace).map(|capital| capital.cell), values);
-    }
-    rows
+    let Some(save) = &survey.world.save else { return Rows::new([]) };
+    let cities = |civ: Civ| save.cities.iter().filter(move |city| city.owner == civ);
+    Rows::of(Civ::all())
+        .at(|&civ| cities(civ).find(|city| city.has_palace).map(|capital| capital.cell))
+        .number("id", |civ| civ.number())
+        .text("name", |&civ| save.nation(civ).name.as_str())
+        .text("leader", |&civ| save.nation(civ).leader.as_str())
+        .flag("active", |&civ| save.alive.contains(civ))
+        .flag("human", |&civ| save.human == civ)
+        .number("gold", |&civ| save.nation(civ).gold)
+        .number("cities", |&civ| cities(civ).count())
+        .number("units", |&civ| save.units.iter().filter(|unit| unit.owner == civ).count())
+        .finish()
 }

@@ -1,8 +1,10 @@
 //! The names that people read.
 
-use crate::games::civ1::rules::{Change, SiteState, Survey};
-use crate::games::civ1::terrain::{Ground, Special};
-use crate::games::civ1::world::{Civ, Improvements};
+use crate::document::words::counted;
+use crate::games::civ1::rules::{Change, Rating, SiteState, Survey};
+use crate::games::civ1::terrain::{Ground, Special, Yield};
+use crate::games::civ1::world::{Civ, GEOMETRY, Improvements, Save};
+use crate::grid::Cell;
 use crate::input::{Keyed, title_of};
 
 /// "Hills", or "Hills, coal".
@@ -14,11 +16,41 @@ pub fn ground(ground: Ground) -> String {
     }
 }
 
-/// A slot that is not alive goes by its number, because its name may belong to no game.
 pub fn civ(survey: &Survey, civ: Civ) -> String {
-    let save = survey.world.save.as_ref().filter(|save| save.alive.contains(civ) || save.human == civ);
+    people(survey.world.save.as_ref(), civ)
+}
+
+/// A slot that is not alive goes by its number, because its name may belong to no game.
+fn people(save: Option<&Save>, civ: Civ) -> String {
+    let save = save.filter(|save| save.alive.contains(civ) || save.human == civ);
     let name = save.map(|save| save.nation(civ).name.clone()).filter(|name| !name.is_empty());
     name.unwrap_or_else(|| format!("Civilization {}", civ.number()))
+}
+
+/// "Romans, 3000 BC".
+pub fn save_title(save: &Save) -> String {
+    format!("{}, {}", people(Some(save), save.human), year(save.year))
+}
+
+pub fn city(survey: &Survey, cell: Cell) -> String {
+    let named = survey.world.save.as_ref().and_then(|save| save.city_at(cell));
+    named.map_or_else(|| format!("the city at {}", GEOMETRY.coord(cell)), |city| city.name.clone())
+}
+
+/// "A good site: land value 13 of 15".
+pub fn land_value(rating: Rating) -> String {
+    let grade = match rating.value {
+        0 => return "No land value".into(),
+        1..=9 => "A poor",
+        10..=11 => "A fair",
+        12..=13 => "A good",
+        _ => "A fine",
+    };
+    format!("{grade} site: land value {} of {}", rating.value, Rating::HIGHEST)
+}
+
+pub fn yields(Yield { food, shields, trade }: Yield) -> String {
+    format!("{food} food, {}, {trade} trade", counted(shields, "shield"))
 }
 
 pub fn year(year: i16) -> String {

@@ -3,17 +3,17 @@
 use super::picture;
 use crate::error::{Error, Result};
 use crate::games::civ1::terrain::Terrain;
-use crate::games::civ1::world::{Civ, Improvements, Map, SIZE};
+use crate::games::civ1::world::{Civ, Continent, Improvements, Map, SIZE};
 use crate::grid::{Cell, Grid};
 
-// The north-west pixel of each plane. The others hold what the player last saw, or left-over artwork.
+// The north-west pixel of each plane. The others hold the small map, or left-over artwork.
 const TERRAIN: Cell = Cell::new(0, 0);
 const SITE_VALUE: Cell = Cell::new(80, 0);
 const OCCUPIER: Cell = Cell::new(160, 0);
 const CONTINENT: Cell = Cell::new(0, 50);
 const LAND_VALUE: Cell = Cell::new(80, 50);
 const IMPROVEMENTS: Cell = Cell::new(0, 100);
-const MORE_IMPROVEMENTS: Cell = Cell::new(0, 150);
+const LAST_SEEN: Cell = Cell::new(80, 100);
 
 pub fn parse(bytes: &[u8]) -> Result<Map> {
     let picture = picture::parse(bytes)?;
@@ -25,16 +25,20 @@ pub fn parse(bytes: &[u8]) -> Result<Map> {
         let code = pixel(TERRAIN, cell);
         terrain[cell] = terrain_of(code).ok_or_else(|| not_terrain(code, cell))?;
     }
-    // Bit 3 of the second plane is no improvement, but a mark that the generator leaves on some rivers.
-    let improvements = |cell| {
-        Improvements((pixel(IMPROVEMENTS, cell) & 0x0F) | ((pixel(MORE_IMPROVEMENTS, cell) & 0x07) << 4))
+    // The second half lies in the plane below. Its bit 3 is a mark that the generator leaves on some rivers.
+    let improvements = |plane: Cell| {
+        let more = Cell::new(plane.x, plane.y + SIZE.height);
+        Grid::from_fn(SIZE, |cell| {
+            Improvements((pixel(plane, cell) & 0x0F) | ((pixel(more, cell) & 0x07) << 4))
+        })
     };
     Ok(Map {
         terrain,
         stored_land_value: plane(LAND_VALUE),
         site_value: plane(SITE_VALUE),
-        continent: plane(CONTINENT),
-        improvements: Grid::from_fn(SIZE, improvements),
+        continent: plane(CONTINENT).map(|&number| Continent(number)),
+        improvements: improvements(IMPROVEMENTS),
+        last_seen: improvements(LAST_SEEN),
         occupier: plane(OCCUPIER).map(|&byte| Civ::from_low_bits(byte)),
     })
 }

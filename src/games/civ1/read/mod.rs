@@ -24,13 +24,17 @@ pub enum FileKind {
     Picture,
     /// A .SVE.
     Save,
+    /// A .cos: the CivOne remake's own format, which is not read.
+    Remake,
 }
 
 impl FileKind {
-    /// Goes by content. The extension only claims a damaged file, so that it gets a precise error.
+    /// Goes by content. The extension only claims a damaged or unread file, so that it gets a precise error.
     pub fn of(path: &Path, entry: Entry, head: &[u8]) -> Option<Self> {
         let Entry::File { length: length @ 1.. } = entry else { return None };
-        if picture::has_signature(head) {
+        if has_extension(path, &["cos"]) {
+            Some(Self::Remake)
+        } else if picture::has_signature(head) {
             Some(Self::Picture)
         } else if save::is_one(length, head) || has_extension(path, &["sve"]) {
             Some(Self::Save)
@@ -62,7 +66,16 @@ pub fn world(files: &Files, path: &Path, kind: FileKind) -> Result<(World, Vec<D
             let map = read_map(files, &partner(files, path, "MAP").ok_or_else(|| missing_map(path))?)?;
             Ok((World { map, save: Some(save) }, Vec::new()))
         }
+        FileKind::Remake => {
+            Err(Error::invalid("this is a save of CivOne, the remake, and .cos files are not read")
+                .hint("Open a .MAP and .SVE pair, as the original game saves them."))
+        }
     }
+}
+
+/// The .SVE beside the .MAP at `path`.
+pub fn save_beside(files: &Files, path: &Path) -> Option<Save> {
+    read_save(files, &partner(files, path, "SVE")?).ok()
 }
 
 fn read_map(files: &Files, path: &Path) -> Result<Map> {

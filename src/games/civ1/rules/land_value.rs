@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::patterns::is_polar;
 use crate::games::civ1::terrain::{Ground, Special, Terrain, TerrainTable};
-use crate::games::civ1::world::{SIZE, Seed};
+use crate::games::civ1::world::{GEOMETRY, SIZE, Seed};
 use crate::grid::{Cell, Grid};
 use crate::input::keyed_enum;
 
@@ -191,4 +191,9 @@ pub fn city_area(site: Cell) -> Option<[Cell; 21]> {
     let fits = (2..SIZE.width - 2).contains(&site.x) && !is_polar(site);
     let step = |(east, south)| Cell::new(site.x.wrapping_add_signed(east), site.y.wrapping_add_signed(south));
     fits.then(|| CITY_AREA.map(step))
+}
+
+/// The squares that a city works, its own first. Unlike the rating, a city does reach across the seam.
+pub fn squares_of_city(city: Cell) -> Vec<Cell> {
+    CITY_AREA.iter().rev().filter_map(|&(east, south)| GEOMETRY.step(city, east, south)).collect()
 }

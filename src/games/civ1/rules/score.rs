@@ -1,6 +1,6 @@
 //! What one square is worth, from its terrain's attributes.
 
-use crate::games::civ1::terrain::{Ground, Special, TerrainTable};
+use crate::games::civ1::terrain::{Ground, Special, TerrainTable, Yield};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TermKind {
@@ -32,11 +32,20 @@ impl TerrainTable {
         self.terms(ground).map(Term::amount).sum()
     }
 
+    /// What the bare square gives. River and grassland give their shields only on a shield square.
+    pub fn yields(&self, ground: Ground) -> Yield {
+        let attributes = self.get(ground.terrain);
+        match ground.special {
+            Special::None if ground.terrain.has_shield_squares() => Yield { shields: 0, ..attributes.plain },
+            Special::None => attributes.plain,
+            _ => attributes.resource.unwrap_or(attributes.plain),
+        }
+    }
+
     pub fn terms(&self, ground: Ground) -> impl Iterator<Item = Term> {
         let term = |kind, count, factor| Term { kind, count, factor };
         let attributes = self.get(ground.terrain);
-        let resource = attributes.resource.filter(|_| ground.special != Special::None);
-        let yields = resource.unwrap_or(attributes.plain);
+        let yields = self.yields(ground);
         // River and grassland count one shield on a shield square, whatever their table says.
         let shields = if ground.terrain.has_shield_squares() {
             (ground.special == Special::Shield).into()

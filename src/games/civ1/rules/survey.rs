@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::history::{self, Change, SiteState};
 use super::land_value::{Appraisal, NoSite, Rating, Rules};
+use super::planner::{Planned, Wish};
 use super::seed::{Fit, SeedSource};
-use crate::games::civ1::terrain::{Ground, Terrain};
+use crate::games::civ1::terrain::{Ground, Terrain, Yield};
 use crate::games::civ1::world::{SIZE, Seed, World};
 use crate::grid::{Cell, Grid};
 
@@ -16,6 +17,10 @@ pub struct Options {
     pub standard: Rules,
     pub seed: Option<Seed>,
     pub edits: Vec<(Cell, Terrain)>,
+    pub planned: Vec<Planned>,
+    pub wish: Wish,
+    /// Whether to keep to what the player knows.
+    pub hides_spoilers: bool,
 }
 
 /// A square's land value against the one that the game stored. What-if edits play no part in it.
@@ -36,6 +41,8 @@ pub struct Survey {
     /// With the what-if edits; the file's own is in `world`.
     pub terrain: Grid<Terrain>,
     pub ratings: Grid<Rating>,
+    /// Where the real cities stand.
+    pub cities: Vec<Cell>,
     pub seed: Seed,
     pub seed_source: SeedSource,
     /// The seed that applies when the user gives none.
@@ -45,7 +52,10 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn new(world: World, options: Options) -> Self {
+    pub fn new(mut world: World, options: Options) -> Self {
+        if options.hides_spoilers {
+            world.forget_the_unseen();
+        }
         let fit = best_fit(&world, &options);
         let (own_seed, own_source) = match (&world.save, &fit) {
             (Some(save), _) => (save.seed, SeedSource::Sve),
@@ -60,7 +70,17 @@ impl Survey {
             terrain[cell] = edited;
         }
         let ratings = Grid::from_fn(SIZE, |cell| options.rules.rate(&terrain, seed, cell));
-        Self { world, options, terrain, ratings, seed, seed_source, own_seed, fit }
+        let cities = SIZE.cells().filter(|&cell| world.has_city(cell)).collect();
+        Self { world, options, terrain, ratings, cities, seed, seed_source, own_seed, fit }
+    }
+
+    /// Whether the square may be told of.
+    pub fn sees(&self, cell: Cell) -> bool {
+        !self.options.hides_spoilers || self.world.is_explored(cell)
+    }
+
+    pub fn yields(&self, cell: Cell) -> Yield {
+        self.options.rules.table.yields(self.ground(cell))
     }
 
     pub fn has_stored_values(&self) -> bool {
@@ -84,9 +104,10 @@ impl Survey {
         self.options.rules.rate(&self.world.map.terrain, self.seed, cell).value
     }
 
-    /// Every site, the best first; equals stay in reading order.
+    /// Every site in sight, the best first; equals stay in reading order.
     pub fn ranked_sites(&self) -> Vec<Cell> {
-        let mut sites: Vec<Cell> = SIZE.cells().filter(|&cell| self.ratings[cell].is_site()).collect();
+        let mut sites: Vec<Cell> =
+            SIZE.cells().filter(|&cell| self.ratings[cell].is_site() && self.sees(cell)).collect();
         sites.sort_by_key(|&cell| Reverse(self.ratings[cell]));
         sites
     }

@@ -1,0 +1,133 @@
+//! What the map leads with: the players' questions, and the first answers to them.
+
+use super::layers::{
+    AREAS, CITIES, HUTS, IMPROVEMENTS, LAND_VALUE, LAND_VALUE_CHANGE, OPEN_SITES, PLAN, SPECIAL, TERRAIN,
+    UNITS,
+};
+use super::{planner, words};
+use crate::document::words::{agreeing, counted};
+use crate::document::{Finding, Icon, Place, Progress, View};
+use crate::error::Result;
+use crate::games::civ1::rules::{Change, Scope, Survey};
+use crate::games::civ1::settings::{PLAN_CITIES, PLAN_CONTINENT, PLAN_EXPLORED};
+use crate::games::civ1::world::{GEOMETRY, SIZE};
+use crate::grid::Cell;
+
+pub const SETTLE: &str = "settle";
+const LAND: &str = "terrain";
+const CHANGES: &str = "changes";
+const CIVILIZATIONS: &str = "civilizations";
+
+pub fn all(survey: &Survey) -> Vec<View> {
+    let about = "The land value of every site that no city has taken, and your planned cities.";
+    let settle = View::new(SETTLE, "Where to settle", about, Icon::Settler)
+        .layers(&[TERRAIN, SPECIAL, HUTS, AREAS, CITIES, PLAN])
+        .answer(OPEN_SITES)
+        .settings(&[PLAN_CITIES, PLAN_CONTINENT, PLAN_EXPLORED]);
+    let settle = match (survey.planned().next(), survey.has_stored_values()) {
+        (Some(_), _) => settle.table("planned"),
+        (None, true) => settle.table("sites").filter("open"),
+        (None, false) => settle.table("sites"),
+    };
+    let mut views = vec![
+        settle,
+        View::new("land-value", "Land value", "How the game rates every site, taken or not.", Icon::Star)
+            .layers(&[TERRAIN, SPECIAL, CITIES])
+            .answer(LAND_VALUE)
+            .table("sites"),
+        View::new(LAND, "Terrain", "The land, its resources and its huts.", Icon::Terrain)
+            .answer(TERRAIN)
+            .layers(&[IMPROVEMENTS, SPECIAL, HUTS, CITIES, PLAN]),
+        View::new(
+            CHANGES,
+            "What has changed",
+            "Where the land is no longer as the game rated it.",
+            Icon::History,
+        )
+        .layers(&[TERRAIN, IMPROVEMENTS, CITIES])
+        .answer(LAND_VALUE_CHANGE),
+    ];
+    if survey.world.save.is_some() {
+        let view = View::new(CIVILIZATIONS, "Civilizations", "Whose cities and units are where.", Icon::Flag);
+        views.push(view.layers(&[TERRAIN, IMPROVEMENTS, AREAS, UNITS]).answer(CITIES).table("cities"));
+    }
+    views
+}
+
+pub fn findings(survey: &Survey, _: &Progress) -> Result<Vec<Finding>> {
+    let site = |heading: &str, cell: Cell| {
+        let text = format!("{heading}: {}, value {}", GEOMETRY.coord(cell), survey.ratings[cell].value);
+        Finding::new(text).at(cell).view(SETTLE)
+    };
+    let open = survey.open_sites(Scope::Anywhere);
+    let none = || Finding::new("No open site is in sight").view(SETTLE);
+    let mut findings = vec![open.first().map_or_else(none, |&best| site("Best open site", best))];
+    let at_home = survey.world.home().and(survey.open_sites(Scope::Home).first().copied());
+    findings.extend(
+        at_home.filter(|best| Some(best) != open.first()).map(|best| site("Best on your continent", best)),
+    );
+    findings.extend(plan(survey));
+    findings.extend(huts(survey));
+    findings.extend(changes(survey));
+    if let Some(&best) = open.first() {
+        let value = survey.ratings[best].value;
+        let equals = open.iter().filter(|&&cell| survey.ratings[cell].value == value).count();
+        let text = format!("{}, {equals} of them of value {value}", counted(open.len(), "open site"));
+        findings.push(Finding::new(text).at(best).view(SETTLE));
+    }
+    findings.extend(largest_city(survey));
+    findings.truncate(5);
+    Ok(findings)
+}
+
+fn plan(survey: &Survey) -> Option<Finding> {
+    let cells: Vec<Cell> = survey.planned().map(|city| city.cell).collect();
+    let mut shared: Vec<Cell> = cells.iter().flat_map(|&cell| survey.prospect(cell).shared).collect();
+    shared.sort_unstable();
+    shared.dedup();
+    let score: i32 = cells.iter().map(|&cell| survey.ratings[cell].score).sum();
+    let sharing = if shared.is_empty() { "no square".into() } else { counted(shared.len(), "square") };
+    let text = format!("Your plan: {}, land score {score}, {sharing} shared", counted(cells.len(), "city"));
+    Some(Finding::new(text).at(*cells.first()?).view(SETTLE))
+}
+
+/// The one of `cells` that is nearest to the player, or else the first.
+fn nearest(survey: &Survey, cells: &[Cell]) -> Option<Cell> {
+    let distance = |cell: &Cell| survey.world.home().map(|home| GEOMETRY.distance(home, *cell) as u32);
+    cells.iter().copied().min_by_key(distance)
+}
+
+fn huts(survey: &Survey) -> Option<Finding> {
+    survey.world.home()?;
+    let huts: Vec<Cell> = SIZE.cells().filter(|&cell| survey.sees(cell) && survey.has_hut(cell)).collect();
+    let hut = nearest(survey, &huts)?;
+    let text = format!("Nearest hut: {}, of {} not yet entered", GEOMETRY.coord(hut), huts.len());
+    Some(Finding::new(text).at(hut).view(LAND))
+}
+
+fn changes(survey: &Survey) -> Option<Finding> {
+    let has_changed =
+        |&cell: &Cell| survey.sees(cell) && survey.change(cell).is_some_and(|it| it != Change::Same);
+    let changed: Vec<Cell> = SIZE.cells().filter(has_changed).collect();
+    let (values, differ) =
+        (counted(changed.len(), "land value"), agreeing(changed.len(), "differs", "differ"));
+    let text = format!("{values} {differ} from what the game stored when it made the world");
+    Some(Finding::new(text).at(nearest(survey, &changed)?).view(CHANGES))
+}
+
+fn largest_city(survey: &Survey) -> Option<Finding> {
+    let city = survey.world.save.as_ref()?.cities.iter().max_by_key(|city| city.size)?;
+    let text =
+        format!("Largest city: {} of the {}, size {}", city.name, words::civ(survey, city.owner), city.size);
+    Some(Finding::new(text).at(city.cell).view(CIVILIZATIONS))
+}
+
+pub fn places(survey: &Survey) -> Vec<Place> {
+    let cities = survey.world.save.iter().flat_map(|save| &save.cities);
+    let real = cities.map(|city| Place::new(&city.name, words::civ(survey, city.owner), city.cell));
+    let planned = survey.planned().map(|city| {
+        let numbered = format!("Planned city {}", planner::number(survey, city.cell).unwrap_or_default());
+        Place::new(if city.name.is_empty() { &numbered } else { &city.name }, "Your plan", city.cell)
+    });
+    real.chain(planned).collect()
+}
