@@ -28,6 +28,28 @@ pub enum Metric {
     Straight,
 }
 
+/// Where the grid's top left corner, which is the game's north, points in a turned view.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum North {
+    #[default]
+    Up,
+    Left,
+    Down,
+    Right,
+}
+
+impl North {
+    /// How far the turned view has the grid turned clockwise, in eighths of a circle.
+    pub const fn eighths(self) -> u8 {
+        match self {
+            Self::Up => 1,
+            Self::Right => 3,
+            Self::Down => 5,
+            Self::Left => 7,
+        }
+    }
+}
+
 /// The shape of a map and the game's conventions for it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Geometry {
@@ -37,15 +59,25 @@ pub struct Geometry {
     pub wrap: Wrap,
     pub y_axis: YAxis,
     pub metric: Metric,
-    /// Set if the game shows its grid turned 45 degrees clockwise: the corners of the part that it shows.
+    /// Set if the game shows its grid on a corner: the corners of the part that it shows.
     pub turned: Option<[MapPoint; 4]>,
+    /// Which way the turned view faces. The straight view and the coordinates never turn.
+    pub north: North,
 }
 
 impl Geometry {
     /// A flat map with y = 0 in the north, measured in steps.
     pub const fn new(size: Size, noun: &'static str) -> Self {
         let wrap = Wrap { x: false, y: false };
-        Self { size, noun, wrap, y_axis: YAxis::FromNorth, metric: Metric::Steps, turned: None }
+        Self {
+            size,
+            noun,
+            wrap,
+            y_axis: YAxis::FromNorth,
+            metric: Metric::Steps,
+            turned: None,
+            north: North::Up,
+        }
     }
 
     pub fn coord(&self, cell: Cell) -> Coord {

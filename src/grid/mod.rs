@@ -5,5 +5,5 @@ mod geometry;
 mod storage;
 
 pub use cell::{Cell, CellRect, Coord, MapPoint, Side, Size};
-pub use geometry::{Geometry, Metric, Wrap, YAxis};
+pub use geometry::{Geometry, Metric, North, Wrap, YAxis};
 pub use storage::Grid;
