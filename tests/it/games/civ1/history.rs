@@ -37,7 +37,7 @@ fn a_change_without_the_games_mark_is_unexplained() {
 #[test]
 fn a_difference_that_the_settings_cause_is_blamed_on_them() {
     let document = open_pair(&all_plains(), &[("poles", "current")]);
-    assert!(section(&document, Cell::new(20, 2), WHY).notes[0].contains("Your settings"));
+    assert!(section(&document, Cell::new(20, 2), WHY).reason.contains("Your settings"));
     assert!(document.diagnostics.is_empty());
 }
 

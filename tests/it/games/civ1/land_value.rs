@@ -86,9 +86,9 @@ fn polar_rows_count_as_ocean_unless_asked_otherwise() {
 fn a_square_that_is_no_site_says_why() {
     let document = open_pair(&all_plains(), &[("edit", "20,20:terrain=hills")]);
     assert_eq!(fact(&document, "sites"), Some((76 * 46 - 1).into()));
-    assert!(section(&document, SITE, "Land value").notes[0].contains("only plains, grassland and river"));
+    assert!(section(&document, SITE, "Land value").reason.contains("only plains, grassland and river"));
     for edge in [Cell::new(1, 20), Cell::new(78, 20), Cell::new(20, 1), Cell::new(20, 48)] {
-        assert!(section(&document, edge, "Land value").notes[0].contains("outer rows and columns"));
+        assert!(section(&document, edge, "Land value").reason.contains("outer rows and columns"));
     }
 }
 

@@ -28,7 +28,7 @@ fn cities_are_listed_past_a_razed_one_and_their_names_are_cleaned() {
     assert_eq!(column(&document, "cities", "name"), ["Ur", "K\u{FFFD}ln"]);
     assert_eq!(column(&document, "cities", "capital"), ["1", "0"]);
     let layer = document.layer("cities").unwrap().data(&Progress::default()).unwrap();
-    assert!(matches!(&layer.marks[..], [Mark::Point { cell: SITE, name, .. }, _] if name == "Ur"));
+    assert!(matches!(&layer.marks[..], [Mark::Place { cell: SITE, name, .. }, _] if name == "Ur"));
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn the_demo_opens_on_the_heat_map_and_has_a_past() {
     let document = open("demo:civ1", &[]).unwrap();
     let shown: Vec<&str> =
         document.layers.iter().filter(|layer| layer.shown).map(|layer| &*layer.id).collect();
-    assert_eq!(shown, ["terrain", "land-value", "special", "huts", "cities"]);
+    assert_eq!(shown, ["terrain", "special", "huts", "land-value", "cities", "plan"]);
     assert_ne!(fact(&document, "land-value-mismatches"), Some(0.into()));
     assert!(document.diagnostics.is_empty() && document.notices.is_empty());
 }
