@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use tilescope::document::Progress;
-use tilescope::query::{Expression, Query};
+use tilescope::query::{Expression, Query, RowFilter, changes};
 
 use crate::support::damage::{damage, seeded};
 use crate::support::{open, tilescope};
@@ -124,4 +124,75 @@ proptest! {
             Err(error) => prop_assert_eq!(error.kind(), tilescope::error::ErrorKind::Usage),
         }
     }
+}
+
+fn count(condition: &str, settings: &[(&str, &str)]) -> usize {
+    let query = Query { condition: condition.into(), rank: None, limit: Some(0) };
+    query.run(&open("demo:civ1", settings).unwrap(), &Progress::default()).unwrap().count
+}
+
+#[test]
+fn a_name_stands_for_its_numbers() {
+    let having = |layer, holds: fn(u8) -> bool| {
+        let found = dump(layer, &[]).iter().filter(|key| key.parse().is_ok_and(holds)).count();
+        assert!(found > 0, "{layer}");
+        found
+    };
+    assert_eq!(count("improvements = Mine", &[]), having("improvements", |bits| bits & 4 != 0));
+    assert_eq!(count("improvements != road", &[]), having("improvements", |bits| bits & 8 == 0));
+    assert_eq!(count("improvements = 8", &[]), having("improvements", |bits| bits == 8));
+    assert_eq!(count("visibility = verdani", &[]), having("visibility", |bits| bits & 4 != 0));
+    assert_eq!(count("cities = norrish", &[]), having("cities", |owner| owner == 3));
+    let (_, message) = find("improvements = mien", &[]).unwrap_err();
+    assert!(message.contains("irrigation, mine, road") && !message.contains("127"), "{message}");
+}
+
+#[test]
+fn only_is_empty_finds_a_square_with_no_value() {
+    let (hidden, unexplored) = ([("sight", "explored")], count("not explored", &[]));
+    assert_eq!(count("terrain is empty", &hidden), unexplored);
+    assert_eq!(count("land-value is not empty", &hidden), 4000 - unexplored);
+    assert_eq!(count("not terrain", &hidden), 0);
+}
+
+#[test]
+fn a_tables_filter_takes_a_condition_or_plain_text() {
+    let rows = open("demo:civ1", &[]).unwrap().table("cities").unwrap().rows(&Progress::default()).unwrap();
+    let names = |text: &str| {
+        let filter = RowFilter::new(text, &rows);
+        let passing = rows.rows.iter().filter(|row| filter.matches(row));
+        (
+            passing.map(|row| row.values[1].to_string()).collect::<Vec<_>>().join(" "),
+            filter.mistake().is_some(),
+        )
+    };
+    assert_eq!(names("owner = lyrians"), ("Kallias Myrrine".into(), false));
+    assert_eq!(names("capital and size < 7"), ("Highmere Kaldvik".into(), false));
+    assert_eq!(names("name = QASRA"), ("Qasra".into(), false));
+    assert_eq!(names("lyr"), ("Kallias Myrrine".into(), false));
+    assert_eq!(names("size > big"), (String::new(), true));
+}
+
+#[test]
+fn a_comparison_says_what_changed() {
+    let before = open("demo:civ1", &[]).unwrap();
+    let after = open("demo:civ1", &[("edit", "20,12:terrain=arctic;21,12:city=Ur")]).unwrap();
+    let texts = |after| -> Vec<String> {
+        changes(&before, after, &Progress::default()).unwrap().into_iter().map(|change| change.text).collect()
+    };
+    assert_eq!(texts(&after)[..2], ["New: Ur", "Terrain: 1 square differs"]);
+    assert!(texts(&before).is_empty());
+}
+
+#[test]
+fn diff_can_list_provinces_in_place_of_pixels() {
+    let diff = |flags: &[&str]| {
+        let maps = ["diff", "demo:eu4", "demo:eu4", "--layer", "terrain", "--set-after", "method=published"];
+        tilescope(&[&maps, flags].concat()).unwrap()
+    };
+    let provinces = diff(&["--provinces"]);
+    let pixels =
+        provinces.lines().skip(1).map(|line| line.rsplit(',').next().unwrap().parse::<usize>().unwrap());
+    assert!(provinces.starts_with("id,name,x,y,before,after,pixels\n") && provinces.lines().count() > 1);
+    assert_eq!(pixels.sum::<usize>(), diff(&[]).lines().count() - 1);
 }

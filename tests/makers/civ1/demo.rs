@@ -55,6 +55,9 @@ pub fn game() -> SavedGame {
     for people in &PEOPLES {
         settle(&mut game, people);
     }
+    // The player has had a fresh look at all that he explored.
+    let seen: Vec<Cell> = SIZE.cells().filter(|&cell| game.has_seen(1, cell)).collect();
+    seen.into_iter().for_each(|cell| game.reveal(1, cell));
     game
 }
 

@@ -49,6 +49,7 @@ impl Plane {
     pub const CONTINENT: Self = Self(0, 50);
     pub const LAND_VALUE: Self = Self(80, 50);
     pub const IMPROVEMENTS: Self = Self(0, 100);
+    const LAST_SEEN: Self = Self(80, 100);
     pub const MORE_IMPROVEMENTS: Self = Self(0, 150);
 }
 
@@ -122,8 +123,15 @@ impl SavedGame {
         self.write(0x138 + 2 * slot, &gold.to_le_bytes());
     }
 
+    pub fn has_seen(&self, civ: u8, cell: Cell) -> bool {
+        self.sve[VISIBILITY + (cell.x * SIZE.height + cell.y) as usize] & (1 << civ) != 0
+    }
+
     pub fn reveal(&mut self, civ: u8, cell: Cell) {
         self.sve[VISIBILITY + (cell.x * SIZE.height + cell.y) as usize] |= 1 << civ;
+        if civ == 1 {
+            *self.pixel(Plane::LAST_SEEN, cell) = self.get(Plane::IMPROVEMENTS, cell);
+        }
     }
 
     /// Sets the mark that an entered hut or a change of terrain leaves.

@@ -153,3 +153,40 @@ proptest! {
         prop_assert_eq!(score.to_string(), key_at(&document, "land-score", x, y));
     }
 }
+
+/// Plants 21 terrains round a site, row by row from the north.
+fn planted(seed: u16, site: Cell, rows: [&[Terrain]; 5]) -> SavedGame {
+    SavedGame::blank(seed, |cell| {
+        let row = rows.get((cell.y + 2).wrapping_sub(site.y) as usize).copied().unwrap_or_default();
+        let column = (cell.x + row.len() as u32 / 2).wrapping_sub(site.x);
+        row.get(column as usize).copied().unwrap_or(Terrain::Ocean)
+    })
+}
+
+#[test]
+fn two_sites_of_real_games_get_the_values_that_those_stored() {
+    use Terrain::{Arctic, Desert, Grassland, Hills, Jungle, Mountains, Ocean, Plains, River, Swamp, Tundra};
+    let rated = |game: &SavedGame, (x, y), settings: &[(&str, &str)]| {
+        let document = open_pair(game, settings);
+        ["land-score", "land-value"].map(|layer| key_at(&document, layer, x, y))
+    };
+    #[rustfmt::skip]
+    let river_mouth = planted(9627, Cell::new(54, 11), [
+        &[Hills, Ocean, Ocean],
+        &[Ocean, Ocean, Ocean, Ocean, Ocean],
+        &[Ocean, Grassland, River, Grassland, Ocean],
+        &[Hills, Hills, River, Hills, Mountains],
+        &[Mountains, River, Plains],
+    ]);
+    assert_eq!(rated(&river_mouth, (54, 11), &[]), ["204", "13"]);
+    assert_eq!(rated(&river_mouth, (54, 11), &[("rules", "described")])[1], "12");
+    #[rustfmt::skip]
+    let by_the_pole = planted(28982, Cell::new(6, 2), [
+        &[Arctic; 3],
+        &[Arctic; 5],
+        &[River, Desert, Plains, Mountains, Hills],
+        &[Desert, Jungle, Tundra, River, River],
+        &[Swamp, Tundra, Tundra],
+    ]);
+    assert_eq!(rated(&by_the_pole, (6, 2), &[]), ["158", "10"]);
+}

@@ -3,6 +3,7 @@
 mod files;
 mod history;
 mod land_value;
+mod planner;
 mod save;
 mod terrain_file;
 

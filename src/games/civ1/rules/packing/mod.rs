@@ -8,8 +8,13 @@ mod prices;
 mod search;
 
 use crate::document::Progress;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use prices::Prices;
+
+/// How many unfinished sets a search follows at each site: at first, and at most. Real maps need
+/// hundreds, but on land that is the same everywhere there are countless equal ones.
+const FIRST_WIDTH: usize = 16;
+const MOST_WIDTH: usize = 4096;
 
 pub struct Candidate {
     pub score: i32,
@@ -17,8 +22,7 @@ pub struct Candidate {
     pub area: Vec<usize>,
 }
 
-/// The places in `candidates` of the best `most`, or of as many as fit. Of equal sets, the one with the
-/// earliest candidates wins.
+/// The places in `candidates` of the best `most`, or of as many as fit, in rising order.
 pub fn best(candidates: &[Candidate], most: usize, progress: &Progress) -> Result<Vec<usize>> {
     for count in (1..=most.min(candidates.len())).rev() {
         if let Some(chosen) = exactly(candidates, count, progress)? {
@@ -33,13 +37,16 @@ fn exactly(candidates: &[Candidate], count: usize, progress: &Progress) -> Resul
     let mut scores: Vec<i32> = candidates.iter().map(|candidate| candidate.score).collect();
     scores.sort_unstable();
     let worst = f64::from(scores[..count].iter().sum::<i32>());
-    let mut allowance = 4.0;
-    loop {
+    let (mut allowance, mut width) = (1.0, FIRST_WIDTH);
+    while width <= MOST_WIDTH {
         let floor = (prices.ceiling() - allowance).max(worst);
-        let found = search::reaching(floor, candidates, &prices, progress)?;
-        if found.is_some() || floor <= worst {
-            return Ok(found);
+        let outcome = search::reaching(floor, width, candidates, &prices, progress)?;
+        match outcome.chosen {
+            _ if !outcome.is_certain => width *= 4,
+            None if floor > worst => allowance *= 2.0,
+            chosen => return Ok(chosen),
         }
-        allowance *= 2.0;
     }
+    Err(Error::too_large("this land has too many sites that are nearly alike to be sure of the best")
+        .hint("Ask for fewer cities, or keep to one continent."))
 }

@@ -46,6 +46,7 @@ impl Prices {
         for candidate in candidates {
             prices.of_square[candidate.area[0]] += (-prices.loss(candidate)).max(0.0);
         }
+        prices.fee -= candidates.iter().map(|candidate| prices.loss(candidate)).fold(f64::MAX, f64::min);
         prices
     }
 

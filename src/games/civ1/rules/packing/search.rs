@@ -15,20 +15,27 @@ use crate::error::Result;
 /// Covers the rounding of sums of prices; scores are whole numbers.
 const ROUNDING: f64 = 0.01;
 
-/// The best set of `prices.count` sites, if it scores `floor` or more.
+pub struct Outcome {
+    /// The best set of `prices.count` sites that was found to score the floor or more.
+    pub chosen: Option<Vec<usize>>,
+    /// Whether nothing that was dropped for want of width could have done better.
+    pub is_certain: bool,
+}
+
 pub fn reaching(
     floor: f64,
+    width: usize,
     candidates: &[Candidate],
     prices: &Prices,
     progress: &Progress,
-) -> Result<Option<Vec<usize>>> {
-    let floor = floor - ROUNDING;
-    let allowance = prices.ceiling() - floor;
+) -> Result<Outcome> {
+    let floor = (floor - ROUNDING).ceil() as i32;
+    let allowance = prices.ceiling() - f64::from(floor) + ROUNDING;
     let hopeful = (0..candidates.len()).filter(|&index| prices.loss(&candidates[index]) <= allowance);
     let land = Land::new(candidates, sweep(candidates, &hopeful.collect::<Vec<_>>()), prices);
 
     let mut waiting: Vec<HashMap<(Sites, usize), Way>> = vec![HashMap::new(); land.order.len()];
-    let mut best: Option<Way> = None;
+    let (mut best, mut dropped): (Option<Way>, Option<i32>) = (None, None);
     if let Some(first) = waiting.first_mut() {
         let unsold = land.priced.iter().map(|(price, _)| price).sum();
         first.insert((land.sites(0..land.order.len()), 0), Way { score: 0, chosen: Vec::new(), unsold });
@@ -36,12 +43,17 @@ pub fn reaching(
     for (place, &index) in land.order.iter().enumerate() {
         progress.check()?;
         let steps = [land.step(place, [place]), land.step(place, land.rivals[place].iter().copied())];
-        for ((free, _), way) in std::mem::take(&mut waiting[place]) {
+        let mut ways: Vec<_> = std::mem::take(&mut waiting[place]).into_iter().collect();
+        if ways.len() > width {
+            ways.sort_by_cached_key(|((_, wanted), way)| (-way.ceiling(prices), *wanted, way.chosen.clone()));
+            dropped = dropped.max(ways.drain(width..).map(|(_, way)| way.ceiling(prices)).max());
+        }
+        for ((free, _), way) in ways {
             let taken = way.taking(index, candidates[index].score);
             for (mut way, step) in [way, taken].into_iter().zip(&steps) {
                 let wanted = prices.count - way.chosen.len();
                 if wanted == 0 {
-                    if f64::from(way.score) >= floor && best.as_ref().is_none_or(|best| way.beats(best)) {
+                    if way.score >= floor && best.as_ref().is_none_or(|best| way.beats(best)) {
                         best = Some(way);
                     }
                     continue;
@@ -49,8 +61,7 @@ pub fn reaching(
                 let left = free.without(&step.closes);
                 let is_lost = |(_, users): &&&Square| users.meets(&free) && !users.meets(&left);
                 way.unsold -= step.squares.iter().filter(is_lost).map(|(price, _)| price).sum::<f64>();
-                let ceiling = f64::from(way.score) + prices.fee * wanted as f64 + way.unsold;
-                let Some(next) = left.first().filter(|_| ceiling >= floor) else { continue };
+                let Some(next) = left.first().filter(|_| way.ceiling(prices) >= floor) else { continue };
                 match waiting[next].entry((left, wanted)) {
                     Entry::Occupied(other) if other.get().beats(&way) => {}
                     entry => drop(entry.insert_entry(way)),
@@ -58,7 +69,8 @@ pub fn reaching(
             }
         }
     }
-    Ok(best.map(|way| way.chosen))
+    let is_certain = dropped <= best.as_ref().map(|way| way.score);
+    Ok(Outcome { chosen: best.map(|way| way.chosen), is_certain })
 }
 
 /// The sites taken so far.
@@ -75,6 +87,12 @@ impl Way {
     fn taking(&self, index: usize, score: i32) -> Self {
         let (earlier, later) = self.chosen.split_at(self.chosen.partition_point(|&other| other < index));
         Self { score: self.score + score, chosen: [earlier, &[index], later].concat(), ..*self }
+    }
+
+    /// The most that it can come to.
+    fn ceiling(&self, prices: &Prices) -> i32 {
+        let wanted = (prices.count - self.chosen.len()) as f64;
+        self.score + (prices.fee * wanted + self.unsold + ROUNDING).floor() as i32
     }
 
     fn beats(&self, other: &Self) -> bool {
