@@ -69,11 +69,13 @@ pub struct Setting {
     pub hidden: bool,
     /// Whether it is part of the user's plan, which is kept by world.
     pub kept: bool,
+    /// Whether each choice is a map of its own, which the window offers as a thumbnail.
+    pub gallery: bool,
 }
 
 impl Setting {
     pub fn new(id: &'static str, title: &'static str, about: &'static str, kind: SettingKind) -> Self {
-        Self { id, title, about, kind, default: String::new(), hidden: false, kept: false }
+        Self { id, title, about, kind, default: String::new(), hidden: false, kept: false, gallery: false }
     }
 
     pub fn default(self, value: impl ToString) -> Self {
@@ -86,6 +88,10 @@ impl Setting {
 
     pub fn kept(self) -> Self {
         Self { kept: true, ..self }
+    }
+
+    pub fn gallery(self) -> Self {
+        Self { gallery: true, ..self }
     }
 
     /// `value` in its usual spelling, or an error that says what is allowed.
