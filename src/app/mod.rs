@@ -6,6 +6,7 @@ mod command;
 mod console;
 mod dialogs;
 mod host;
+mod icons;
 mod job;
 mod layout;
 mod library;

@@ -15,6 +15,8 @@ pub struct Navigator {
     camera: Camera,
     /// The map is fitted to the viewport, also as that changes, until the user moves it.
     fitted: bool,
+    /// What is fitted; with none, the whole map.
+    frame: Option<CellRect>,
     destination: Option<CellRect>,
     flight: Option<Flight>,
     /// Zoom asked for by a command since the last frame.
@@ -31,7 +33,7 @@ struct Flight {
 impl Navigator {
     pub fn new(projection: Projection) -> Self {
         let camera = Camera { centre: MapPoint::default(), zoom: 1.0, projection };
-        Self { camera, fitted: true, destination: None, flight: None, factor: 1.0 }
+        Self { camera, fitted: true, frame: None, destination: None, flight: None, factor: 1.0 }
     }
 
     pub fn projection(&self) -> Projection {
@@ -43,7 +45,25 @@ impl Navigator {
     }
 
     pub fn fit(&mut self) {
-        (self.fitted, self.flight) = (true, None);
+        self.frame(None);
+    }
+
+    /// Fits these cells, or the whole map, until the user moves it.
+    pub fn frame(&mut self, cells: Option<CellRect>) {
+        (self.frame, self.fitted, self.flight, self.destination) = (cells, true, None, None);
+    }
+
+    /// The centre and the zoom, once the user has moved the map.
+    pub fn position(&self) -> Option<(MapPoint, f32)> {
+        let camera = self.flight.map_or(self.camera, |flight| flight.to);
+        (!self.fitted).then_some((camera.centre, camera.zoom))
+    }
+
+    pub fn restore(&mut self, centre: MapPoint, zoom: f32) {
+        if centre.x.is_finite() && centre.y.is_finite() && zoom.is_finite() {
+            (self.camera.centre, self.camera.zoom) = (centre, zoom.clamp(0.01, Camera::MAX_ZOOM));
+            (self.fitted, self.flight) = (false, None);
+        }
     }
 
     pub fn zoom_by(&mut self, factor: f32) {
@@ -65,6 +85,17 @@ impl Navigator {
 
     /// Applies this frame's input and returns the view. Only one canvas may take the `keys`.
     pub fn steer(&mut self, response: &Response, geometry: &Geometry, keys: bool) -> Lens {
+        self.steer_with(response, geometry, keys, true)
+    }
+
+    /// As [`Self::steer`]. Unless `primary_drags`, a drag with the first button is left to a tool.
+    pub fn steer_with(
+        &mut self,
+        response: &Response,
+        geometry: &Geometry,
+        keys: bool,
+        primary_drags: bool,
+    ) -> Lens {
         let (ctx, viewport) = (&response.ctx, response.rect);
         let whole = Camera::fitting(
             self.projection(),
@@ -72,10 +103,14 @@ impl Navigator {
             viewport.shrink(10.0).size(),
         );
         if self.fitted {
-            self.camera = whole;
+            self.camera = self.frame.map_or(whole, |cells| {
+                let area = Rect::from_points(&cells.corners().map(|it| self.projection().plane_from_map(it)));
+                Camera::fitting(self.projection(), area.expand(2.0), viewport.size())
+            });
         }
         let seconds = ctx.input(|input| input.stable_dt).min(0.1);
-        let pan = response.drag_delta()
+        let drags = primary_drags || !response.dragged_by(egui::PointerButton::Primary);
+        let pan = if drags { response.drag_delta() } else { Vec2::ZERO }
             + if keys { key_direction(ctx) * KEY_POINTS_PER_SECOND * seconds } else { Vec2::ZERO };
         let mut factor = std::mem::replace(&mut self.factor, 1.0);
         if response.hovered() {

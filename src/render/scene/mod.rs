@@ -7,21 +7,14 @@ use epaint::text::FontsView;
 use epaint::{Rect, Shape, Stroke};
 
 use super::edges::{edges, stroked};
-use super::{Baked, Lens, Picture};
+use super::{Baked, Lens, Picture, Pin};
 use crate::document::Drawing;
-use crate::grid::{Cell, CellRect};
+use crate::grid::CellRect;
 
 const LEAST_ZOOM_FOR_REGION_NAMES: f32 = 3.0;
 const LEAST_ZOOM_FOR_PATTERNS: f32 = 10.0;
 const LEAST_ZOOM_FOR_GRID: f32 = 12.0;
 const LEAST_ZOOM_FOR_VALUES: f32 = 18.0;
-
-/// A place that the user has named.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pin {
-    pub cell: Cell,
-    pub name: String,
-}
 
 /// What is drawn besides the layers.
 #[derive(Clone, Debug, PartialEq)]

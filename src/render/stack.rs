@@ -1,10 +1,10 @@
 //! Which layers are shown, and how.
 
-use crate::document::{Document, Layer, Ramp, Role};
+use crate::document::{Document, Layer, Ramp, Role, View};
 
 /// One layer as the user has set it up.
 #[derive(Clone, Debug, PartialEq)]
-pub struct LayerView {
+pub struct LayerStyle {
     pub id: String,
     pub opacity: f32,
     /// Show only the values from the first to the second.
@@ -12,11 +12,20 @@ pub struct LayerView {
     pub ramp: Option<Ramp>,
     /// The values at the two ends of the ramp.
     pub range: Option<(i64, i64)>,
+    /// A plain heat map at every zoom, in place of badges or a tint.
+    pub heat_map: bool,
 }
 
-impl LayerView {
+impl LayerStyle {
     pub fn of(layer: &Layer) -> Self {
-        Self { id: layer.id.clone(), opacity: layer.opacity, only: None, ramp: None, range: None }
+        Self {
+            id: layer.id.clone(),
+            opacity: layer.opacity,
+            only: None,
+            ramp: None,
+            range: None,
+            heat_map: false,
+        }
     }
 
     /// The layer on top of another: one made to cover the map has to let something through.
@@ -28,15 +37,25 @@ impl LayerView {
 
 /// The layers shown, from the bottom up. The first is the base.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct View {
-    pub layers: Vec<LayerView>,
+pub struct LayerStack {
+    pub layers: Vec<LayerStyle>,
 }
 
-impl View {
+impl LayerStack {
     /// What the map opens with.
     pub fn opening(document: &Document) -> Self {
+        Self::usual(document)
+    }
+
+    pub fn of_view(document: &Document, view: &View) -> Self {
+        let layers: Vec<_> = view.layers.iter().filter_map(|id| document.layer(id).ok()).collect();
+        if layers.is_empty() { Self::usual(document) } else { Self::of(document, &layers) }
+    }
+
+    /// The layers that ask to be shown.
+    fn usual(document: &Document) -> Self {
         let overlays = document.layers.iter().filter(|layer| layer.shown && layer.role == Role::Overlay);
-        Self { layers: document.default_base().into_iter().chain(overlays).map(LayerView::of).collect() }
+        Self { layers: document.default_base().into_iter().chain(overlays).map(LayerStyle::of).collect() }
     }
 
     /// These layers, over the usual base unless the first is a base itself.
@@ -45,7 +64,12 @@ impl View {
         let under = document.default_base().filter(|_| first.role == Role::Overlay);
         let mut layers = under.into_iter().chain(layers.iter().copied());
         Self {
-            layers: layers.next().map(LayerView::of).into_iter().chain(layers.map(LayerView::over)).collect(),
+            layers: layers
+                .next()
+                .map(LayerStyle::of)
+                .into_iter()
+                .chain(layers.map(LayerStyle::over))
+                .collect(),
         }
     }
 
@@ -53,13 +77,13 @@ impl View {
         self.layers.iter().any(|layer| layer.id == id)
     }
 
-    pub fn get_mut(&mut self, id: &str) -> Option<&mut LayerView> {
+    pub fn get_mut(&mut self, id: &str) -> Option<&mut LayerStyle> {
         self.layers.iter_mut().find(|layer| layer.id == id)
     }
 
     pub fn set_base(&mut self, layer: &Layer) {
         let overlays = self.layers.drain(..).skip(1).filter(|shown| shown.id != layer.id);
-        self.layers = std::iter::once(LayerView::of(layer)).chain(overlays).collect();
+        self.layers = std::iter::once(LayerStyle::of(layer)).chain(overlays).collect();
     }
 
     /// Shows the overlay if it is hidden, and hides it if it is shown.
@@ -67,9 +91,9 @@ impl View {
         if self.shows(&layer.id) {
             self.layers.retain(|shown| shown.id != layer.id);
         } else {
-            self.layers.push(LayerView::over(layer));
+            self.layers.push(LayerStyle::over(layer));
         }
-        let rank = |shown: &LayerView| {
+        let rank = |shown: &LayerStyle| {
             let mut layers = document.layers.iter().enumerate();
             layers
                 .find(|(_, layer)| layer.id == shown.id)
