@@ -23,6 +23,8 @@ pub enum ErrorKind {
     Usage,
     /// The source opens only when the setting with this id is given.
     NeedsSetting(&'static str),
+    /// Writing would replace a file, and the user has not agreed to that.
+    WouldReplace,
     /// The work was cancelled.
     Cancelled,
     /// A fault in Tilescope itself.

@@ -15,7 +15,7 @@ mod panels;
 mod request;
 mod seeds;
 mod state;
-mod stored;
+pub mod stored;
 mod theme;
 
 use std::time::Duration;
@@ -91,9 +91,9 @@ pub struct App {
 
 impl App {
     pub fn new(ctx: &egui::Context, host: Host) -> Self {
-        let mut requests = Requests::default();
-        let preferences: Store<Preferences> = Store::open(host.data_folder.as_deref(), &mut requests);
-        let pins = Store::open(host.data_folder.as_deref(), &mut requests);
+        let requests = Requests::default();
+        let preferences: Store<Preferences> = Store::open(host.data_folder.as_deref());
+        let pins = Store::open(host.data_folder.as_deref());
         theme::install(ctx);
         Self {
             host,
@@ -117,6 +117,8 @@ impl App {
         !self.requests.is_empty()
             || !self.openings.is_empty()
             || !self.chores.is_empty()
+            || self.preferences.is_busy()
+            || self.pins.is_busy()
             || self.tabs.iter().any(|tab| tab.is_busy())
             || self.tabs.pairing.as_ref().is_some_and(|pairing| pairing.job().is_some())
             || self.library.job().is_some()
@@ -148,8 +150,9 @@ impl eframe::App for App {
             self.act(request, ui.ctx());
             ui.ctx().request_repaint();
         }
-        self.preferences.save_if_changed(&mut self.requests);
-        self.pins.save_if_changed(&mut self.requests);
+        for error in [self.preferences.update(ui.ctx()), self.pins.update(ui.ctx())].into_iter().flatten() {
+            self.requests.fail("Could not keep your changes", error);
+        }
         self.retitle(ui.ctx());
         if self.is_busy() {
             // Jobs wake the window when they end; this only moves their progress bars.

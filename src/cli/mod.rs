@@ -21,7 +21,15 @@ pub use recipe::Recipe;
 
 /// Runs the program. `window` opens the window when no verb is given.
 pub fn main(window: impl FnOnce(Launch) -> Result<()>) -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        // The message quotes what was typed, which may be a file's name with control codes in it.
+        Err(mistake) if mistake.use_stderr() => {
+            mistake.to_string().lines().for_each(|line| terminal::say(printable(line)));
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
     let outcome = match cli.verb {
         None => window(cli.launch),
         Some(verb) => contain_panic(|| run(verb)),
@@ -55,7 +63,10 @@ fn run(verb: Verb) -> Result<()> {
 }
 
 fn report(error: &Error) -> ExitCode {
-    let lines: Vec<String> = error.to_string().lines().map(|line| printable(line).into()).collect();
+    let mut lines: Vec<String> = error.to_string().lines().map(|line| printable(line).into()).collect();
+    if error.kind() == ErrorKind::WouldReplace {
+        lines.push("Choose another name, or add --force to replace it.".into());
+    }
     let (prefix, status) = match error.kind() {
         ErrorKind::Usage => ("error", 2),
         // As shells report Ctrl-C, so that a script can tell a partial search from a whole one.

@@ -11,8 +11,8 @@ use super::args::{MapArgs, assignment, keyed, open};
 use super::terminal::with_progress;
 use crate::document::{Document, Layer, Progress, Ramp, Scale};
 use crate::error::{Error, Result};
-use crate::games;
-use crate::input::{Keyed, write_export};
+use crate::games::Destination;
+use crate::input::Keyed;
 use crate::query::{Comparison, Query};
 use crate::render::{Decor, Export, LayerView, Picture, Pin, Projection, Raster, View, encode_png};
 
@@ -75,7 +75,9 @@ pub struct RenderArgs {
 }
 
 pub fn run(args: &RenderArgs) -> Result<()> {
-    games::spare(&args.output)?;
+    // Scripts rely on a picture replacing the last one unasked.
+    let destination = Destination::picture(&args.output).confirmed(true);
+    destination.check()?;
     let document = args.map.open()?;
     let other = args
         .against
@@ -91,7 +93,7 @@ pub fn run(args: &RenderArgs) -> Result<()> {
     })?;
     let image = export.draw(&document, &Raster::new(picture))?;
     let open_files = [document.files, other.map(|other| other.files).unwrap_or_default()].concat();
-    write_export(&args.output, &encode_png(&image)?, &open_files)
+    destination.in_use(&open_files).write(&encode_png(&image)?)
 }
 
 impl RenderArgs {

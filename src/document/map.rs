@@ -10,6 +10,7 @@ use super::{
 };
 use crate::error::{Error, Result};
 use crate::grid::{Cell, CellRect, Geometry, Grid};
+use crate::input::Stamps;
 
 type PerCell<T> = Arc<dyn Fn(Cell) -> T + Send + Sync>;
 
@@ -52,6 +53,8 @@ pub struct Document {
     pub explored: Option<Arc<Grid<bool>>>,
     /// The files that were read or looked for; filled in after the loader.
     pub files: Vec<PathBuf>,
+    /// Those files and the folders that were listed, as they were; filled in after the loader.
+    pub stamps: Arc<Stamps>,
     /// The cells that what-if edits name; filled in after the loader.
     pub edited: Vec<Cell>,
     pub(super) explain: PerCell<Explanation>,
@@ -100,6 +103,7 @@ impl Document {
             sight: None,
             explored: None,
             files: Vec::new(),
+            stamps: Arc::default(),
             edited: Vec::new(),
             explain: Arc::new(explain),
             editables: Arc::new(|_| Vec::new()),

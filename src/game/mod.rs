@@ -20,6 +20,10 @@ pub trait Game: Sync {
     /// The usual extensions, in lower case. They only filter dialogs and folder scans.
     fn extensions(&self) -> &'static [&'static str];
 
+    /// Files or folders that show the folder which holds them to be the game's or a mod's. No file
+    /// below such a folder is ever replaced.
+    fn landmarks(&self) -> &'static [&'static str];
+
     fn demos(&self) -> &'static [Demo];
 
     /// Every setting that [`Self::open`] reads. Values are checked against these first.

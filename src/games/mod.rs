@@ -6,12 +6,14 @@ mod civ1;
 mod civ4;
 mod eu4;
 
+mod destination;
 mod list;
 mod open;
 mod scan;
+mod watch;
 
+pub use destination::Destination;
 pub use list::GAMES;
-pub use open::{
-    address_of, attachment, demos, detect, game_of, generators, open, open_with, spare, surveyor,
-};
+pub use open::{address_of, attachment, demos, detect, game_of, generators, open, open_with, surveyor};
 pub use scan::{Listing, scan};
+pub use watch::{Verdict, Watch};

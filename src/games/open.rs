@@ -1,6 +1,7 @@
 //! Finding the game that a source belongs to, and opening it.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::GAMES;
 use crate::document::{Document, Plan, Progress, Settings, Sight, WorldId};
@@ -37,7 +38,8 @@ pub fn open_with(
     let refine = |setting| refined.iter().find(|own| own.id == setting).cloned();
     document.settings = known.into_iter().map(|setting| refine(setting.id).unwrap_or(setting)).collect();
     settings.checked(&document.settings)?;
-    document.files = files.consulted();
+    document.stamps = Arc::new(files.stamps());
+    document.files = document.stamps.files();
     if document.world == WorldId::default() {
         document.world = stand_in;
     }
@@ -112,18 +114,6 @@ pub fn game_of(source: &Source) -> Result<&'static dyn Game> {
 /// The setting of the map at `source` that takes the file at `path`, if it is an addition to that map.
 pub fn attachment(source: &Source, path: &Path) -> Option<&'static str> {
     game_of(source).ok()?.attachment(&Probe::new(path, &Files::default()).ok()?)
-}
-
-/// Refuses a game's file as the name of an export, whether or not it is open.
-pub fn spare(path: &Path) -> Result<()> {
-    match Probe::new(path, &Files::default()).ok().as_ref().and_then(detect) {
-        Some((game, _)) => {
-            let cause =
-                format!("this is a file of {}, and Tilescope never writes to a game's files", game.title());
-            Err(Error::invalid(cause).in_file(path).hint("Choose another name."))
-        }
-        None => Ok(()),
-    }
 }
 
 /// The source's game, and the path or address that its loader gets.

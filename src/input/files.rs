@@ -2,11 +2,15 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsString;
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
 
+use super::write::UNFINISHED;
 use crate::error::{Error, Result};
 
 pub const MIB: u64 = 1 << 20;
@@ -23,7 +27,7 @@ pub enum Entry {
 #[derive(Debug, Default)]
 pub struct Files {
     memory: BTreeMap<PathBuf, Cow<'static, [u8]>>,
-    consulted: Mutex<BTreeSet<PathBuf>>,
+    consulted: Mutex<Stamps>,
 }
 
 impl Files {
@@ -80,61 +84,201 @@ impl Files {
         }
         let mut bytes = Vec::with_capacity(length);
         let read = fs::File::open(path).and_then(|file| file.take(count).read_to_end(&mut bytes));
-        read.map_err(|error| Error::io(path, &error))?;
+        if let Err(error) = read {
+            self.consulted().0.insert(Look::At(path.to_owned()), Stamp::Unreadable);
+            return Err(Error::io(path, &error));
+        }
         Ok(bytes)
     }
 
     /// The paths in a folder, in byte order; none if it cannot be listed.
     pub fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        let mut paths: BTreeSet<PathBuf> = self.mounted_in(folder).collect();
-        if paths.is_empty() {
-            let entries = fs::read_dir(or_here(folder)).into_iter().flatten().flatten();
-            paths.extend(entries.map(|entry| folder.join(entry.file_name())));
-        }
-        paths.into_iter().collect()
+        let paths = self.paths_in(folder);
+        self.record(Look::Listing(folder.to_owned()), |_| Stamp::of_listing(&paths));
+        paths
     }
 
     /// The path of `name` (which may have several parts) below `folder`: spelt exactly if that exists,
     /// otherwise in any letter case.
     pub fn find(&self, folder: &Path, name: &str) -> Option<PathBuf> {
+        let found = self.search(folder, name);
         // Noted even when absent: a file that appears later changes the map too.
-        self.note([folder.join(name)]);
-        name.split(['/', '\\']).filter(|part| !part.is_empty()).try_fold(folder.to_owned(), |folder, part| {
-            let exact = folder.join(part);
-            if self.entry(&exact).is_ok() {
-                return Some(exact);
-            }
-            let wanted = part.to_lowercase();
-            let named = |path: &PathBuf| {
-                path.file_name().is_some_and(|n| n.to_string_lossy().to_lowercase() == wanted)
-            };
-            self.list(&folder).into_iter().find(named)
-        })
+        let stamp = |_: &Look| found.as_deref().map_or(Stamp::Absent, Stamp::of);
+        self.record(Look::For { folder: folder.to_owned(), name: name.to_owned() }, stamp);
+        found
     }
 
-    /// Every path on disk that was read or looked for.
-    pub fn consulted(&self) -> Vec<PathBuf> {
-        self.consulted.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()
+    /// The paths in the folder of `path` that have its name, in any letter case.
+    pub fn spellings(&self, path: &Path) -> Vec<PathBuf> {
+        let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return Vec::new() };
+        let name = name.to_string_lossy();
+        self.record(Look::For { folder: folder.to_owned(), name: name.to_string() }, Look::stamp);
+        self.named(folder, &name).collect()
     }
 
-    /// Counts `paths` as consulted, for a result that was kept from an earlier load.
+    /// Counts `paths` as read, for a loader that takes them in parts with [`Self::head`].
     pub fn note(&self, paths: impl IntoIterator<Item = PathBuf>) {
-        let on_disk =
-            |path: &PathBuf| !self.memory.keys().any(|mounted| mounted.iter().next() == path.iter().next());
-        self.consulted
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .extend(paths.into_iter().filter(on_disk));
+        paths.into_iter().for_each(|path| self.record(Look::At(path), Look::stamp));
+    }
+
+    /// Everything on disk that was read, listed or looked for, as it was then.
+    pub fn stamps(&self) -> Stamps {
+        self.consulted().clone()
+    }
+
+    /// Counts the files of a result that was kept from an earlier load as read.
+    pub fn inherit(&self, stamps: &Stamps) {
+        stamps.0.iter().for_each(|(look, stamp)| self.record(look.clone(), |_| *stamp));
     }
 
     pub fn forget(&mut self) {
         self.consulted = Mutex::default();
     }
 
+    fn consulted(&self) -> MutexGuard<'_, Stamps> {
+        self.consulted.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The first stamp stays, so that a change in the middle of a load is noticed afterwards.
+    fn record(&self, look: Look, stamp: impl FnOnce(&Look) -> Stamp) {
+        let path = look.path();
+        if !self.memory.keys().any(|mounted| mounted.iter().next() == path.iter().next()) {
+            self.consulted().0.entry(look).or_insert_with_key(stamp);
+        }
+    }
+
+    fn paths_in(&self, folder: &Path) -> Vec<PathBuf> {
+        let mut paths: BTreeSet<PathBuf> = self.mounted_in(folder).collect();
+        if paths.is_empty() {
+            let entries = fs::read_dir(or_here(folder)).into_iter().flatten().flatten();
+            let finished = |name: &OsString| !name.as_encoded_bytes().starts_with(UNFINISHED.as_bytes());
+            paths.extend(
+                entries.map(|entry| entry.file_name()).filter(finished).map(|name| folder.join(name)),
+            );
+        }
+        paths.into_iter().collect()
+    }
+
+    fn named(&self, folder: &Path, name: &str) -> impl Iterator<Item = PathBuf> + use<> {
+        let wanted = name.to_lowercase();
+        let is_wanted = move |path: &PathBuf| {
+            path.file_name().is_some_and(|name| name.to_string_lossy().to_lowercase() == wanted)
+        };
+        self.paths_in(folder).into_iter().filter(is_wanted)
+    }
+
+    fn search(&self, folder: &Path, name: &str) -> Option<PathBuf> {
+        name.split(['/', '\\']).filter(|part| !part.is_empty()).try_fold(folder.to_owned(), |folder, part| {
+            Some(folder.join(part))
+                .filter(|exact| self.entry(exact).is_ok())
+                .or_else(|| self.named(&folder, part).next())
+        })
+    }
+
     fn mounted_in(&self, folder: &Path) -> impl Iterator<Item = PathBuf> {
         self.memory
             .keys()
             .filter_map(move |path| Some(folder.join(path.strip_prefix(folder).ok()?.iter().next()?)))
+    }
+}
+
+/// A question that a loader put to the disk.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Look {
+    At(PathBuf),
+    For { folder: PathBuf, name: String },
+    Listing(PathBuf),
+}
+
+impl Look {
+    fn path(&self) -> PathBuf {
+        match self {
+            Self::At(path) | Self::Listing(path) => path.clone(),
+            Self::For { folder, name } => folder.join(name),
+        }
+    }
+
+    /// The answer now.
+    fn stamp(&self) -> Stamp {
+        let disk = Files::default();
+        match self {
+            Self::At(path) => Stamp::of(path),
+            Self::For { folder, name } => {
+                disk.search(folder, name).as_deref().map_or(Stamp::Absent, Stamp::of)
+            }
+            Self::Listing(folder) => Stamp::of_listing(&disk.paths_in(folder)),
+        }
+    }
+}
+
+/// Enough of a file or folder to tell that it has changed, taken without opening any file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stamp {
+    Absent,
+    File {
+        length: u64,
+        modified: Option<SystemTime>,
+    },
+    Folder,
+    /// A hash of the names in a folder, whose date FAT and network drives do not keep.
+    Listing(u64),
+    /// Reading failed, as it does while a game has the file locked. No stamp taken later equals this.
+    Unreadable,
+}
+
+impl Stamp {
+    pub fn of(path: &Path) -> Self {
+        match fs::metadata(or_here(path)) {
+            Ok(found) if found.is_dir() => Self::Folder,
+            Ok(found) => Self::File { length: found.len(), modified: found.modified().ok() },
+            Err(_) => Self::Absent,
+        }
+    }
+
+    fn of_listing(paths: &[PathBuf]) -> Self {
+        let mut hasher = DefaultHasher::new();
+        paths.hash(&mut hasher);
+        Self::Listing(hasher.finish())
+    }
+}
+
+/// All that a result depends on, of what is on disk.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stamps(BTreeMap<Look, Stamp>);
+
+impl Stamps {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The paths that were read or looked for.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let files = self.0.keys().filter(|look| !matches!(look, Look::Listing(_)));
+        files.map(Look::path).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// The same files and folders, as they are now.
+    pub fn again(&self) -> Self {
+        Self(self.0.keys().map(|look| (look.clone(), look.stamp())).collect())
+    }
+
+    /// The files that are there, and are not as they were in `earlier`.
+    pub fn changed_since<'a>(&'a self, earlier: &'a Self) -> impl Iterator<Item = PathBuf> {
+        let is_new = |&(look, stamp): &(&Look, &Stamp)| {
+            matches!(stamp, Stamp::File { .. }) && earlier.0.get(look) != Some(stamp)
+        };
+        self.0.iter().filter(is_new).map(|(look, _)| look.path())
+    }
+
+    pub fn was_unreadable(&self, path: &Path) -> bool {
+        self.0.get(&Look::At(path.to_owned())) == Some(&Stamp::Unreadable)
+    }
+
+    /// Whether anything has changed that could be read in `earlier`.
+    pub fn differ_in_more_than_access(&self, earlier: &Self) -> bool {
+        self.0.iter().any(|(look, stamp)| {
+            earlier.0.get(look).is_some_and(|old| old != stamp && *old != Stamp::Unreadable)
+        })
     }
 }
 
@@ -171,6 +315,6 @@ mod tests {
         let files = Files::default();
         assert_eq!(files.read(&path, 10).unwrap().len(), 10);
         assert_eq!(files.read(&path, 9).unwrap_err().kind(), crate::error::ErrorKind::TooLarge);
-        assert_eq!(files.consulted(), [path]);
+        assert_eq!(files.stamps().files(), [path]);
     }
 }

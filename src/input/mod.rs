@@ -8,8 +8,8 @@ pub mod text;
 mod write;
 
 pub use bytes::ByteReader;
-pub use files::{Entry, Files, MIB, has_extension};
+pub use files::{Entry, Files, MIB, Stamp, Stamps, has_extension};
 pub(crate) use keys::keyed_enum;
 pub use keys::{Keyed, title_of};
 pub use source::{Address, Source, identity};
-pub use write::{write_export, write_whole};
+pub use write::{behind_links, write_whole};

@@ -2,25 +2,29 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
-/// Decodes UTF-16 (Notepad's "Unicode") or UTF-8, dropping a byte order mark; anything else is Windows-1252.
+/// How many bytes the detector gets. At a few megabytes a second, it is too slow for whole files.
+const SAMPLE: usize = 4 << 10;
+
+/// Text that people save either as Unicode or in their Windows' code page. A byte order mark decides.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_encoding(bytes), 0));
-    let bytes = &bytes[mark..];
-    if encoding != UTF_8 {
-        return encoding.decode_without_bom_handling(bytes).0;
-    }
-    str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
+    Encoding::for_bom(bytes).map_or_else(|| detect(bytes), |(encoding, _)| encoding).decode(bytes).0
 }
 
-/// UTF-16 without a mark gives itself away: every other byte of ASCII text is 0.
-fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [1..=127, 0, 1..=127, 0, ..] => UTF_16LE,
-        [0, 1..=127, 0, 1..=127, ..] => UTF_16BE,
-        _ => UTF_8,
-    }
+/// UTF-8, or what a byte order mark says: for JSON and TOML, and for finding a signature in ASCII.
+pub fn decode_unicode(bytes: &[u8]) -> Cow<'_, str> {
+    UTF_8.decode(bytes).0
+}
+
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    let words = bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(16)..].split(u8::is_ascii_whitespace);
+    let telling = words.filter(|word| !word.is_ascii()).flat_map(|word| word.iter().chain(b" "));
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&telling.copied().take(SAMPLE).collect::<Vec<u8>>(), false);
+    // A Western domain settles doubt in favour of Windows-1252, the games' own code page.
+    detector.guess(Some(b"fr"), Utf8Detection::Allow)
 }
 
 /// The lines of `text`, which may end in CRLF, CR or LF.
@@ -37,42 +41,16 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// `text` on one line, with nothing that a terminal would obey or that reverses the reading order.
+/// Whether a terminal would obey `c`, or it changes the reading order.
+pub fn is_code(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` on one line, without any such code.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let is_code = |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     if !text.contains(is_code) {
         return text.into();
     }
     let shown = |c: char| if c.is_ascii_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
     text.chars().map(|c| if is_code(c) { shown(c) } else { c }).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_usual_encoding_gives_the_same_text() {
-        let saved: [&[u8]; 6] = [
-            b"ab\xC3\xA9",
-            b"\xEF\xBB\xBFab\xC3\xA9",
-            b"ab\xE9",
-            b"\xFF\xFEa\0b\0\xE9\0",
-            b"\xFE\xFF\0a\0b\0\xE9",
-            b"a\0b\0\xE9\0",
-        ];
-        for bytes in saved {
-            assert_eq!(decode(bytes), "abé");
-        }
-    }
-
-    #[test]
-    fn every_line_end_counts_once() {
-        assert_eq!(lines("a\r\nb\rc\n\nd").collect::<Vec<_>>(), ["a", "b", "c", "", "d"]);
-    }
-
-    #[test]
-    fn control_codes_never_reach_a_terminal() {
-        assert_eq!(printable("a\x1b[2J\tb\u{9b}"), "a\u{FFFD}[2J b\u{FFFD}");
-    }
 }

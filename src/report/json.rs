@@ -11,7 +11,7 @@ use crate::input::Keyed;
 /// JSON as text. serde escapes only the first 32 control codes; a terminal obeys the others too.
 pub fn text(json: &Json, pretty: bool) -> String {
     let text = if pretty { format!("{json:#}") } else { json.to_string() };
-    let is_code = |c: char| ('\u{7F}'..='\u{9F}').contains(&c);
+    let is_code = |c: char| c != '\n' && crate::input::text::is_code(c);
     if !text.contains(is_code) {
         return text;
     }

@@ -9,6 +9,7 @@ mod support;
 mod api;
 mod cli;
 mod demos;
+mod following;
 mod games;
 mod imports;
 mod paths;
@@ -16,4 +17,8 @@ mod query;
 mod readers;
 mod seeds;
 #[cfg(feature = "gui")]
+mod stored;
+mod text;
+#[cfg(feature = "gui")]
 mod window;
+mod writing;

@@ -1,7 +1,5 @@
 //! What each command does, and when it can.
 
-use std::time::Duration;
-
 use crate::app::App;
 use crate::app::command::Command;
 use crate::app::dialogs::{Dialog, ExportDialog, GoTo, PathPrompt, Purpose};
@@ -98,9 +96,6 @@ impl App {
             }
             Command::FollowNewest => {
                 tab.follower.newest ^= true;
-                if tab.follower.newest {
-                    tab.follower.reload_after(Duration::ZERO);
-                }
             }
             Command::Unpin if tab.ruler.is_some() => tab.ruler = None,
             Command::Reload => tab.reload(ctx),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::app::App;
 use crate::app::job::Job;
 use crate::cli::Recipe;
-use crate::input::write_export;
+use crate::games::Destination;
 use crate::render::{Export, Picture, Raster, encode_png};
 
 impl App {
@@ -25,7 +25,7 @@ impl App {
             };
             let png = encode_png(&image)?;
             progress.check()?;
-            write_export(&path, &png, &open)?;
+            Destination::picture(&path).confirmed(true).in_use(&open).write(&png)?;
             Ok(format!("Saved {}", path.display()))
         }));
     }
@@ -33,7 +33,11 @@ impl App {
     pub(super) fn export_bytes(&mut self, bytes: Vec<u8>, path: PathBuf, ctx: &egui::Context) {
         let open = self.open_files();
         self.chores.push(Job::spawn(ctx, move |_| {
-            write_export(&path, &bytes, &open).map(|()| format!("Saved {}", path.display()))
+            Destination::file(&path)
+                .confirmed(true)
+                .in_use(&open)
+                .write(&bytes)
+                .map(|()| format!("Saved {}", path.display()))
         }));
     }
 

@@ -1,18 +1,20 @@
-//! Noticing that a map's files have been rewritten.
+//! Following a map's files, on a thread that wakes the window only when there is news.
 
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+use crate::document::Document;
+use crate::games::{Verdict, Watch};
+use crate::input::{Source, Stamps};
 
-use crate::input::has_extension;
-
+const BETWEEN_LOOKS: Duration = Duration::from_secs(1);
+/// On a slow drive the looks are spaced out to a hundredth of the time, up to this.
+const LONGEST_PAUSE: Duration = Duration::from_secs(10);
 /// A save is several writes; reloading waits for this much quiet.
-const QUIET: Duration = Duration::from_millis(350);
-/// After this many failed reloads in a row, only another write starts the next.
-const MOST_RETRIES: u32 = 5;
+const QUIET: Duration = Duration::from_millis(400);
+/// After this many failed reloads, only another change or a return to the window starts the next.
+const MOST_TRIES: u32 = 6;
 
 #[derive(Default)]
 pub struct Follower {
@@ -20,78 +22,106 @@ pub struct Follower {
     pub newest: bool,
     /// Why the files could not be read just now, while the last good map is shown.
     pub trouble: Option<String>,
-    watching: Option<(Interest, Option<RecommendedWatcher>)>,
-    due: Arc<Mutex<Option<Instant>>>,
-    retries: u32,
+    watcher: Option<Watcher>,
+    had_focus: bool,
 }
 
-#[derive(Clone, PartialEq)]
-struct Interest {
-    files: Vec<PathBuf>,
-    extension: Option<String>,
+/// The window's end of the thread, which stops when this is dropped.
+struct Watcher {
+    stamps: Arc<Stamps>,
+    newest: bool,
+    look_now: Sender<()>,
+    news: Receiver<Verdict>,
 }
 
 impl Follower {
-    /// Watches `files`, or nothing if there are none. Call on every frame; returns whether to reload now.
-    pub fn update(&mut self, ctx: &egui::Context, source: Option<&Path>, files: &[PathBuf]) -> bool {
-        let extension = source
-            .and_then(Path::extension)
-            .filter(|_| self.newest)
-            .map(|found| found.to_string_lossy().into_owned());
-        if self.watching.as_ref().is_none_or(|(old, _)| old.files != files || old.extension != extension) {
-            let interest = Interest { files: files.to_vec(), extension };
-            self.watching = Some((interest.clone(), self.watch(ctx, interest)));
-        }
-        let mut due = self.due.lock().unwrap_or_else(PoisonError::into_inner);
-        let ripe = due.take_if(|due| *due <= Instant::now()).is_some();
-        due.iter().for_each(|due| ctx.request_repaint_after(due.saturating_duration_since(Instant::now())));
-        ripe
-    }
-
-    /// Folders are watched, not files: games and editors often replace a file by renaming another.
-    fn watch(
-        &self,
+    /// Call on every frame while nothing is loading. Returns what to load in place of the map.
+    pub fn update(
+        &mut self,
         ctx: &egui::Context,
-        Interest { files, extension }: Interest,
-    ) -> Option<RecommendedWatcher> {
-        let linked_to = files.iter().filter_map(|file| file.canonicalize().ok());
-        let files: BTreeSet<PathBuf> = files.iter().cloned().chain(linked_to).collect();
-        let folders: BTreeSet<&Path> = files.iter().filter_map(|file| file.parent()).collect();
-        folders.first()?;
-        let name = |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let names: BTreeSet<String> = files.iter().map(name).collect();
-        let (ctx, due) = (ctx.clone(), self.due.clone());
-        let handler = move |event: notify::Result<notify::Event>| {
-            let is_ours = |path: &PathBuf| {
-                names.contains(&name(path)) || has_extension(path, extension.as_deref().as_slice())
-            };
-            // Reading the files is an event too.
-            if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(is_ours)) {
-                *due.lock().unwrap_or_else(PoisonError::into_inner) = Some(Instant::now() + QUIET);
-                ctx.request_repaint_after(QUIET);
-            }
-        };
-        let mut watcher = notify::recommended_watcher(handler).ok()?;
-        for folder in folders {
-            // A folder that was only looked for may not exist.
-            watcher.watch(folder, RecursiveMode::NonRecursive).ok();
+        source: &Source,
+        document: &Document,
+        follow_files: bool,
+    ) -> Option<Source> {
+        if !(follow_files || self.newest) || document.stamps.is_empty() {
+            (self.watcher, self.trouble) = (None, None);
+            return None;
         }
-        Some(watcher)
-    }
-
-    pub fn reload_after(&self, delay: Duration) {
-        self.due.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(Instant::now() + delay);
+        let is_current =
+            |old: &Watcher| Arc::ptr_eq(&old.stamps, &document.stamps) && old.newest == self.newest;
+        if !self.watcher.as_ref().is_some_and(is_current) {
+            self.watcher = Some(Watcher::start(ctx, source, &document.stamps, self.newest));
+            self.trouble = None;
+        }
+        let watcher = self.watcher.as_ref()?;
+        let has_focus = ctx.input(|input| input.focused);
+        if !std::mem::replace(&mut self.had_focus, has_focus) && has_focus {
+            watcher.look_now.send(()).ok();
+        }
+        match watcher.news.try_iter().last()? {
+            Verdict::Ready(source) => return Some(source),
+            Verdict::Locked(path) => {
+                self.trouble = Some(format!("{} is locked or unreadable", Source::Path(path).short_name()));
+            }
+            Verdict::Unchanged => self.trouble = None,
+            Verdict::Settling => {}
+        }
+        None
     }
 
     pub fn succeeded(&mut self) {
-        (self.trouble, self.retries) = (None, 0);
+        self.trouble = None;
     }
 
     pub fn failed(&mut self, cause: &str) {
         self.trouble = Some(cause.to_owned());
-        if self.retries < MOST_RETRIES {
-            self.reload_after(Duration::from_secs(1 << self.retries));
-            self.retries += 1;
+    }
+}
+
+impl Watcher {
+    fn start(ctx: &egui::Context, source: &Source, stamps: &Arc<Stamps>, newest: bool) -> Self {
+        let ((look_now, orders), (reports, news)) = (mpsc::channel(), mpsc::channel());
+        let (watch, ctx) = (Watch::new(source.clone(), stamps.clone(), newest), ctx.clone());
+        std::thread::spawn(move || {
+            keep_watch(watch, &orders, |verdict| {
+                reports.send(verdict).ok();
+                ctx.request_repaint();
+            });
+        });
+        Self { stamps: stamps.clone(), newest, look_now, news }
+    }
+}
+
+/// A reload that succeeds ends the watch, so files that stay ready have failed to load.
+fn keep_watch(mut watch: Watch, orders: &Receiver<()>, report: impl Fn(Verdict)) {
+    let (mut reported, mut tries, mut pause) = (Verdict::Unchanged, 0, QUIET);
+    let mut next_try = Instant::now();
+    loop {
+        match orders.recv_timeout(pause) {
+            Err(RecvTimeoutError::Disconnected) => return,
+            Err(RecvTimeoutError::Timeout) => {}
+            // Two looks with no time between them would take a save that is being written for settled.
+            Ok(()) if pause == QUIET => continue,
+            Ok(()) => (tries, next_try) = (0, Instant::now()),
+        }
+        let started = Instant::now();
+        let verdict = watch.look();
+        pause = (started.elapsed() * 100).clamp(BETWEEN_LOOKS, LONGEST_PAUSE);
+        let is_news = match verdict {
+            Verdict::Settling => {
+                (tries, next_try, pause) = (0, started, QUIET);
+                false
+            }
+            Verdict::Ready(_) if tries < MOST_TRIES && started >= next_try => {
+                (tries, next_try) = (tries + 1, started + BETWEEN_LOOKS * (1 << tries));
+                true
+            }
+            Verdict::Ready(_) => false,
+            Verdict::Unchanged | Verdict::Locked(_) => verdict != reported,
+        };
+        if is_news {
+            reported = verdict.clone();
+            report(verdict);
         }
     }
 }

@@ -1,9 +1,17 @@
 //! What is kept between runs, in versioned files of our own.
 
+mod old_pins;
 mod pins;
 mod preferences;
+mod restoring;
+mod session;
 mod store;
+mod worlds;
 
-pub use pins::{PinBoard, StoredPin};
+pub use old_pins::OldPins;
+pub use pins::PinBoard;
 pub use preferences::{Preferences, Recent, ThemeChoice};
+pub use restoring::{Opened, open_in_world};
+pub use session::{Session, SessionCamera, SessionTab};
 pub use store::{Store, Stored};
+pub use worlds::{StoredPin, Worlds, without_kept};

@@ -4,24 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Stored;
+use super::{Stored, StoredPin};
 use crate::grid::{Coord, Geometry};
 use crate::input::Source;
 use crate::render::Pin;
-
-/// A named place, in the game's own coordinates.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StoredPin {
-    pub x: i32,
-    pub y: i32,
-    pub name: String,
-}
-
-impl StoredPin {
-    pub fn at(&self) -> Coord {
-        Coord { x: self.x, y: self.y }
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PinBoard {

@@ -31,6 +31,10 @@ impl Game for Banished {
         TITLE
     }
 
+    fn landmarks(&self) -> &'static [&'static str] {
+        &["Application-x64.exe", "Application-steam-x64.exe", "WinData"]
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &["sav"]
     }

@@ -23,6 +23,10 @@ impl Game for CityBuilder {
         "Caesar 3, Pharaoh, Zeus and Emperor"
     }
 
+    fn landmarks(&self) -> &'static [&'static str] {
+        &["c3.exe", "c3.eng", "Pharaoh.exe", "Zeus.exe", "Emperor.exe"]
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &["sav", "map", "pak", "svx", "mapx"]
     }

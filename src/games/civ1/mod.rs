@@ -27,6 +27,10 @@ impl Game for Civ1 {
         TITLE
     }
 
+    fn landmarks(&self) -> &'static [&'static str] {
+        &["CIV.EXE"]
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &["map", "sve", "pic"]
     }

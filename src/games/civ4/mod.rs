@@ -29,6 +29,10 @@ impl Game for Civ4 {
         TITLE
     }
 
+    fn landmarks(&self) -> &'static [&'static str] {
+        &["Assets/XML", "Assets/Python", "CustomAssets", "Civilization4.exe", "CivilizationIV.ini"]
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &["civbeyondswordsave", "civbeyondswordwbsave", "civwarlordswbsave", "civ4worldbuildersave"]
     }

@@ -37,6 +37,10 @@ impl Game for Eu4 {
         TITLE
     }
 
+    fn landmarks(&self) -> &'static [&'static str] {
+        &["descriptor.mod", "eu4.exe", "history/provinces", "history/countries", "common/ideas"]
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &["map", "mod", "eu4"]
     }

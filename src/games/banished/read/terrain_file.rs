@@ -20,7 +20,7 @@ const MAP_SIZE: &str = "_mapSize";
 
 pub fn is_one(head: &[u8]) -> bool {
     // Whole folders are probed, and most of their files have no such word in any encoding.
-    let text = text::decode(&head[..head.len().min(4096)]);
+    let text = text::decode_unicode(&head[..head.len().min(4096)]);
     tokens(&text).next().is_some_and(|first| first.is(SIGNATURE))
 }
 

@@ -1,7 +1,5 @@
 //! The scenario block: the map's size and place, its title and its points.
 
-use encoding_rs::{WINDOWS_1251, WINDOWS_1252};
-
 use super::corrupt;
 use crate::error::Result;
 use crate::games::citybuilder::bounds::{Bounds, Shape};
@@ -127,13 +125,10 @@ pub fn read(block: &[u8], fields: &Fields, shape: Shape) -> Result<Scenario> {
     })
 }
 
-/// The file does not name its code page. Western text has a few letters beyond ASCII, Cyrillic hardly any other.
+/// The file does not name its code page.
 fn title(field: &[u8]) -> Option<String> {
     let bytes = field.split(|&byte| byte == 0).next()?;
-    let beyond_ascii = bytes.iter().filter(|byte| !byte.is_ascii()).count();
-    let is_cyrillic = beyond_ascii > bytes.iter().filter(|byte| byte.is_ascii_alphabetic()).count();
-    let (decoded, _) =
-        if is_cyrillic { WINDOWS_1251 } else { WINDOWS_1252 }.decode_without_bom_handling(bytes);
+    let decoded = text::decode(bytes);
     let title = text::printable(decoded.trim());
     (!title.is_empty() && !title.starts_with(DEFAULT_TITLE)).then(|| title.into())
 }

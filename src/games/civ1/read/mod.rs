@@ -6,7 +6,6 @@ mod picture;
 mod save;
 pub mod terrain_file;
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::world::{Map, Save, World};
@@ -89,13 +88,10 @@ fn read_save(files: &Files, path: &Path) -> Result<Save> {
 /// The file beside `path` with the same stem and this extension, in any letter case. Of several, one
 /// whose stem is spelt exactly alike wins.
 fn partner(files: &Files, path: &Path, extension: &str) -> Option<PathBuf> {
-    // Noted even when absent: a partner that appears later changes the map.
-    files.note([path.with_extension(extension)]);
-    let folded_stem = |path: &Path| path.file_stem().map(OsStr::to_string_lossy).map(|s| s.to_lowercase());
-    let stem = folded_stem(path);
-    let beside = files.list(path.parent()?).into_iter();
-    beside
-        .filter(|other| other != path && has_extension(other, &[extension]) && folded_stem(other) == stem)
+    files
+        .spellings(&path.with_extension(extension))
+        .into_iter()
+        .filter(|other| other != path)
         .min_by_key(|other| other.file_stem() != path.file_stem())
 }
 

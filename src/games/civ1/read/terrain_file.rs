@@ -26,11 +26,11 @@ pub fn read(files: &Files, path: &Path) -> Result<TerrainTable> {
 }
 
 pub fn is_one(head: &[u8]) -> bool {
-    tidy(head).contains("[terrain.grassland]")
+    text::decode_unicode(head).contains("[terrain.grassland]")
 }
 
 fn parse(bytes: &[u8]) -> Result<TerrainTable> {
-    let text = tidy(bytes);
+    let text = text::decode_unicode(bytes);
     // Asked first, so that a newer format is not reported as a heap of mistakes.
     let Header { version } = deserialize(&text)?;
     if version != VERSION {
@@ -43,11 +43,6 @@ fn parse(bytes: &[u8]) -> Result<TerrainTable> {
             .ok_or_else(|| Error::invalid(format!("[terrain.{}] is missing", terrain.key())))?
             .attributes(terrain)
     })
-}
-
-/// TOML itself allows only UTF-8, no lone CR, and keys in one letter case.
-fn tidy(bytes: &[u8]) -> String {
-    text::lines(&text::decode(bytes)).collect::<Vec<_>>().join("\n").to_ascii_lowercase()
 }
 
 fn deserialize<T: DeserializeOwned>(text: &str) -> Result<T> {

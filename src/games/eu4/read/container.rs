@@ -21,7 +21,7 @@ const MEMBERS: [&str; 2] = ["meta", "gamestate"];
 
 pub fn is_save(head: &[u8]) -> bool {
     if !head.starts_with(ZIP) {
-        let start = text::decode(&head[..head.len().min(16)]);
+        let start = text::decode_unicode(&head[..head.len().min(16)]);
         return [TEXT, BINARY].iter().any(|mark| start.as_bytes().starts_with(mark));
     }
     // Other Paradox games zip members of the same names, so the first one's own mark decides.

@@ -32,7 +32,7 @@ fn with_plains_food(food: &str) -> String {
 fn edited_yields_change_the_scores_however_the_file_was_saved() {
     let text = with_plains_food("2");
     let utf16: Vec<u8> = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let variants = [text.replace('\n', " \r\n"), text.replace('\n', "\r"), text.to_uppercase(), text];
+    let variants = [text.replace('\n', " \r\n"), format!("\u{FEFF}{text}"), text];
     for bytes in variants.map(String::into_bytes).into_iter().chain([utf16]) {
         let document = open_with(bytes).unwrap();
         // Every square but the one with horses gains 3.

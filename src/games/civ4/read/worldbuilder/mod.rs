@@ -20,7 +20,7 @@ pub const LARGEST_FILE: u64 = 96 * MIB;
 const SAVE_AGAIN: &str = "Save the map again from the game's WorldBuilder.";
 
 pub fn recognise(head: &[u8]) -> Option<Confidence> {
-    let head = text::decode(&head[..head.len().min(4096)]);
+    let head = text::decode_unicode(&head[..head.len().min(4096)]);
     let has = |opening: &str| text::lines(&head).any(|line| line.trim_start().starts_with(opening));
     match has("BeginGame") || has("BeginMap") {
         true => Some(Confidence::Certain),
