@@ -1,7 +1,7 @@
 //! Colours, as a game's presenter names them.
 
 /// An sRGB colour with opacity, not premultiplied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour {
     pub red: u8,
     pub green: u8,

@@ -145,6 +145,8 @@ pub enum Family {
     /// Statues, gardens and monuments.
     Ornament,
     Other,
+    /// Whatever it is for, it takes the colour that its layer's legend gives it, such as a house's outlook.
+    Keyed(super::Colour),
 }
 
 /// A place with a name.
