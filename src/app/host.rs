@@ -1,18 +1,19 @@
 //! What the window takes from the machine that it runs on, so that tests can make one up.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use crate::game::Machine;
+use crate::input::typed_path;
 
 #[derive(Clone, Debug, Default)]
 pub struct Host {
     /// Where preferences and pins are kept; with none, they last for one run.
     pub data_folder: Option<PathBuf>,
     pub home: Option<PathBuf>,
-    /// Documents, if it may have been moved out of the home folder.
-    pub documents: Option<PathBuf>,
-    /// Steam installations, besides the usual ones below the home folder.
-    pub steam: Vec<PathBuf>,
-    /// The drives that hold `Program Files`.
-    pub drives: Vec<PathBuf>,
+    /// Where games are looked for.
+    pub machine: Machine,
+    /// Whether files can be dropped on the window, which winit does not offer on Wayland.
+    pub can_drop_files: bool,
     /// Whether to try the system's file dialogs.
     pub native_dialogs: bool,
 }
@@ -22,32 +23,27 @@ impl Host {
         Self {
             data_folder: eframe::storage_dir(super::APP_ID),
             home: dirs::home_dir(),
-            documents: dirs::document_dir(),
-            steam: steamlocate::locate_all()
-                .unwrap_or_default()
-                .iter()
-                .map(|steam| steam.path().to_owned())
-                .collect(),
-            drives: std::env::var("SystemDrive")
-                .into_iter()
-                .map(|drive| format!("{drive}\\").into())
-                .collect(),
+            machine: Machine::detect(),
+            can_drop_files: !is_wayland(),
             native_dialogs: true,
         }
     }
 
-    /// A typed or pasted path, without the quotes that "Copy as path" adds and with `~` spelt out.
+    /// The path that was meant by a typed or pasted one.
     pub(super) fn expand(&self, typed: &str) -> PathBuf {
-        let typed = typed.trim().trim_matches(['"', '\'']);
-        match (typed.strip_prefix("~/"), &self.home) {
-            (Some(rest), Some(home)) => home.join(rest),
-            _ => typed.into(),
-        }
+        typed_path(Path::new(typed), self.home.as_deref())
     }
 }
 
 pub(super) fn has_display() -> bool {
-    let is_set = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(any(windows, target_os = "macos"))
-        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(is_set)
+    cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_wayland()
+}
+
+/// winit takes Wayland wherever it is offered.
+fn is_wayland() -> bool {
+    !cfg!(any(windows, target_os = "macos")) && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+}
+
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
 }

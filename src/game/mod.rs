@@ -1,11 +1,13 @@
 //! The contract that a game's folder fulfils. It knows no game; `games` has the list.
 
 mod generator;
+mod habitat;
 mod opening;
 
 use std::path::Path;
 
 pub use generator::{Criterion, Generator, Survey, Surveyor};
+pub use habitat::{Habitat, Machine};
 pub use opening::{Cache, Opening};
 
 use crate::document::{Document, Setting};
@@ -23,6 +25,11 @@ pub trait Game: Sync {
     /// Files or folders that show the folder which holds them to be the game's or a mod's. No file
     /// below such a folder is ever replaced.
     fn landmarks(&self) -> &'static [&'static str];
+
+    /// The extensions that mark a map surely enough to list it unread, as a file in the cloud must be.
+    fn map_extensions(&self) -> &'static [&'static str] {
+        self.extensions()
+    }
 
     fn demos(&self) -> &'static [Demo];
 
@@ -93,19 +100,4 @@ pub struct Demo {
     pub files: &'static [(&'static str, &'static [u8])],
     /// What to open: a path within the demo or, if it has no files, a generator address.
     pub source: &'static str,
-}
-
-/// A folder in which a game's files are usually found, at any depth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Habitat {
-    /// The installation of this Steam game.
-    Steam(u32),
-    /// The Steam Workshop items of this game.
-    Workshop(u32),
-    /// Below Documents, in the user's own and in the Proton prefix of the Steam game.
-    Documents { steam_app: u32, path: &'static str },
-    /// Below the user's home folder.
-    Home(&'static str),
-    /// Below `Program Files`, its `VirtualStore` copy, `GOG Games` and the same in a Wine prefix.
-    Programs(&'static str),
 }

@@ -15,5 +15,5 @@ mod watch;
 pub use destination::Destination;
 pub use list::GAMES;
 pub use open::{address_of, attachment, demos, detect, game_of, generators, open, open_with, surveyor};
-pub use scan::{Listing, scan};
+pub use scan::{Listing, Scan, scan};
 pub use watch::{Verdict, Watch};

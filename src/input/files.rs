@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
+use super::typed::not_found;
 use super::write::UNFINISHED;
 use crate::error::{Error, Result};
 
@@ -26,11 +27,17 @@ pub enum Entry {
 /// them and an export can never overwrite them.
 #[derive(Debug, Default)]
 pub struct Files {
+    unread: Option<fn(&Path) -> bool>,
     memory: BTreeMap<PathBuf, Cow<'static, [u8]>>,
     consulted: Mutex<Stamps>,
 }
 
 impl Files {
+    /// The disk, where a file for which `unread` holds can be found but not read.
+    pub fn leaving_unread(unread: fn(&Path) -> bool) -> Self {
+        Self { unread: Some(unread), ..Self::default() }
+    }
+
     /// Makes `bytes` readable at `path`, in place of anything on disk.
     pub fn mount(&mut self, path: impl Into<PathBuf>, bytes: impl Into<Cow<'static, [u8]>>) {
         self.memory.insert(path.into(), bytes.into());
@@ -48,9 +55,10 @@ impl Files {
             Ok(found) if found.is_file() => Ok(Entry::File { length: found.len() }),
             // Reading a pipe or a device could wait for ever.
             Ok(_) => Err(Error::invalid("this is neither a file nor a folder").in_file(path)),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                Err(Error::io(path, &io::Error::other("there is no such file or folder"))
-                    .hint("Check the path."))
+            Err(error)
+                if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::InvalidFilename) =>
+            {
+                Err(not_found(path))
             }
             Err(error) => Err(Error::io(path, &error)),
         }
@@ -81,6 +89,9 @@ impl Files {
         let length = length.min(count) as usize;
         if let Some(bytes) = self.memory.get(path) {
             return Ok(bytes[..length].to_vec());
+        }
+        if self.unread.is_some_and(|unread| unread(path)) {
+            return Err(Error::io(path, &io::Error::other("the file is kept online only")));
         }
         let mut bytes = Vec::with_capacity(length);
         let read = fs::File::open(path).and_then(|file| file.take(count).read_to_end(&mut bytes));
@@ -285,6 +296,26 @@ impl Stamps {
 /// The parent of a bare file name is the empty path, which the system does not take for ".".
 fn or_here(path: &Path) -> &Path {
     if path.as_os_str().is_empty() { Path::new(".") } else { path }
+}
+
+/// Whether OneDrive, iCloud or the like keeps the file online only, so that reading it would download it.
+pub fn is_in_cloud(path: &Path) -> bool {
+    cfg_select! {
+        windows => {
+            use std::os::windows::fs::MetadataExt;
+            const OFFLINE_OR_RECALLED: u32 = 0x1000 | 0x4_0000 | 0x40_0000;
+            fs::metadata(path).is_ok_and(|file| file.file_attributes() & OFFLINE_OR_RECALLED != 0)
+        }
+        target_os = "macos" => {
+            use std::os::macos::fs::MetadataExt;
+            const DATALESS: u32 = 0x4000_0000;
+            fs::metadata(path).is_ok_and(|file| file.st_flags() & DATALESS != 0)
+        }
+        _ => {
+            let _ = path;
+            false
+        }
+    }
 }
 
 /// Whether the path ends in one of `extensions`, in any letter case.

@@ -4,10 +4,11 @@ use std::ffi::OsStr;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use super::typed::typed_path;
 use crate::error::{Error, Result};
 
 /// A file, a folder, a built-in demo or a generator address.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub enum Source {
     Path(PathBuf),
     /// `demo:NAME`.
@@ -34,7 +35,7 @@ impl Source {
                 scheme if scheme == "demo" => Self::Demo(body.to_lowercase()),
                 scheme => Self::Address(Address { scheme, body: body.to_owned() }),
             },
-            _ => Self::Path(path.to_owned()),
+            _ => Self::Path(typed_path(path, dirs::home_dir().as_deref())),
         }
     }
 
@@ -58,6 +59,19 @@ impl Source {
         self.path()
             .and_then(Path::file_name)
             .map_or_else(|| self.to_string(), |name| name.to_string_lossy().into())
+    }
+}
+
+/// On Windows `c:\civ\civil0.map` and `C:\CIV\CIVIL0.MAP` are one map.
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        let lower = |path: &Path| PathBuf::from(path.to_string_lossy().to_lowercase());
+        match (self, other) {
+            (Self::Path(a), Self::Path(b)) => a == b || (cfg!(windows) && lower(a) == lower(b)),
+            (Self::Demo(a), Self::Demo(b)) => a == b,
+            (Self::Address(a), Self::Address(b)) => a == b,
+            _ => false,
+        }
     }
 }
 

@@ -11,6 +11,7 @@ mod cli;
 mod demos;
 mod following;
 mod games;
+mod habitats;
 mod imports;
 mod paths;
 mod query;
@@ -19,6 +20,7 @@ mod seeds;
 #[cfg(feature = "gui")]
 mod stored;
 mod text;
+mod typed;
 #[cfg(feature = "gui")]
 mod window;
 mod writing;

@@ -79,10 +79,7 @@ impl Game for Banished {
     }
 
     fn habitats(&self) -> &'static [Habitat] {
-        &[
-            Habitat::Documents { steam_app: STEAM_APP, path: "Banished/Save" },
-            Habitat::Home(".local/share/Banished/Save"),
-        ]
+        &[Habitat::Documents { steam_app: STEAM_APP, path: "Banished/Save" }, Habitat::Data("Banished/Save")]
     }
 
     fn generator(&self) -> Option<&'static dyn Generator> {

@@ -35,6 +35,10 @@ impl Game for Civ1 {
         &["map", "sve", "pic"]
     }
 
+    fn map_extensions(&self) -> &'static [&'static str] {
+        &["map"]
+    }
+
     fn demos(&self) -> &'static [Demo] {
         &[Demo {
             name: ID,
@@ -85,11 +89,14 @@ impl Game for Civ1 {
     fn habitats(&self) -> &'static [Habitat] {
         &[
             Habitat::Home("dos"),
-            Habitat::Home("DOS"),
             Habitat::Home("dosbox"),
-            Habitat::Home("DOSBox"),
             Habitat::Home("dosgames"),
             Habitat::Home("DOS Games"),
+            Habitat::Programs("CIV"),
+            Habitat::Programs("MPS/CIV"),
+            Habitat::Programs("DOS"),
+            Habitat::Programs("DOSGAMES"),
+            Habitat::Programs("DOS Games"),
         ]
     }
 }

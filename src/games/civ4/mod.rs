@@ -77,7 +77,16 @@ impl Game for Civ4 {
         &[
             Habitat::Documents { steam_app: STEAM_APP, path: "My Games/Beyond the Sword" },
             Habitat::Documents { steam_app: STEAM_APP, path: "Civilization IV Beyond the Sword" },
+            // Warlords and the first game are Steam games of their own, each with its Proton prefix.
+            Habitat::Documents { steam_app: 3990, path: "My Games/Warlords" },
+            Habitat::Documents { steam_app: 3900, path: "My Games/Sid Meier's Civilization 4" },
             Habitat::Steam(STEAM_APP),
+            Habitat::Steam(3990),
+            Habitat::Steam(3900),
+            Habitat::Gog("Civilization IV"),
+            Habitat::Gog("Civilization 4"),
+            Habitat::Programs("Firaxis Games/Sid Meier's Civilization 4"),
+            Habitat::Programs("2K Games/Firaxis Games/Sid Meier's Civilization 4 Complete"),
         ]
     }
 }

@@ -121,9 +121,11 @@ impl Game for Eu4 {
                 steam_app: STEAM_APP,
                 path: "Paradox Interactive/Europa Universalis IV/mod",
             },
-            Habitat::Home(".local/share/Paradox Interactive/Europa Universalis IV/mod"),
+            Habitat::Data("Paradox Interactive/Europa Universalis IV/mod"),
             Habitat::Programs("Epic Games/EuropaUniversalis4"),
+            Habitat::Programs("EuropaUniversalis4"),
             Habitat::Programs("Europa Universalis IV"),
+            Habitat::Gog("Europa Universalis IV"),
         ]
     }
 }

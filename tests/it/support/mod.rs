@@ -13,6 +13,7 @@ use crate::makers::Made;
 
 /// Opens `source`, with `files` standing in for the disk.
 pub fn open_made(files: &[Made], source: &str, settings: &[(&str, &str)]) -> Result<Document> {
+    tilescope::game::Machine::ignore_the_real_one();
     let mut mounted = Files::default();
     files.iter().for_each(|(path, bytes)| mounted.mount(path, bytes.clone()));
     let settings = Settings::from_iter(settings.iter().copied());
@@ -83,6 +84,7 @@ pub fn write_all(folder: &std::path::Path, files: &[Made]) {
 /// Runs the binary with no display: its standard output, or its exit status and standard error.
 pub fn tilescope(args: &[&str]) -> Result<String, (i32, String)> {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tilescope"));
+    command.env("TILESCOPE_SEARCH", "off");
     let done = command.args(args).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
     match done.status.code().expect("it was not killed") {
         0 => Ok(String::from_utf8(done.stdout).unwrap()),

@@ -9,6 +9,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable, by};
 use tempfile::TempDir;
 use tilescope::app::{App, Host};
+use tilescope::game::Machine;
 use tilescope::grid::Cell;
 
 use crate::makers::Made;
@@ -28,9 +29,12 @@ impl Window {
     }
 
     pub fn at_home(home: TempDir) -> Self {
+        Machine::ignore_the_real_one();
         let host = Host {
             data_folder: Some(home.path().join("data")),
             home: Some(home.path().into()),
+            machine: Machine::at_home(home.path()),
+            can_drop_files: true,
             ..Host::default()
         };
         let builder = Harness::builder().with_size([1560.0, 1100.0]).with_step_dt(0.05);

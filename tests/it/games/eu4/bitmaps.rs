@@ -16,7 +16,7 @@ fn map() -> Map {
 
 fn pixels(document: &Document, layer: &str) -> Vec<u16> {
     let cells = document.geometry.size.cells();
-    cells.map(|cell| key_at(document, layer, cell.x as i32, cell.y as i32).parse().unwrap()).collect()
+    cells.map(|cell| key_at(document, layer, cell.x as i32, cell.y as i32).parse::<u16>().unwrap()).collect()
 }
 
 fn forms(kinds: &[(u16, bool)]) -> impl Iterator<Item = Form> {
