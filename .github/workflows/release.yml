@@ -19,25 +19,21 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest runner, so that the binary asks for an old C library.
-          - { os: ubuntu-22.04, name: linux-x86_64, binary: tilescope }
-          - { os: windows-latest, name: windows-x86_64, binary: tilescope.exe, rustflags: -C target-feature=+crt-static }
-          - { os: macos-latest, name: macos-arm64, binary: tilescope }
+          # Built in Debian 12, so that the program asks for no newer C library than that has.
+          - { os: ubuntu-24.04, name: linux-x86_64, container: "rust:1.95-bookworm" }
+          - { os: windows-latest, name: windows-x86_64, rustflags: -C target-feature=+crt-static }
+          - { os: macos-latest, name: macos-arm64 }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       RUSTFLAGS: ${{ matrix.rustflags }}
-      BUNDLE: tilescope-${{ matrix.name }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: cargo test --locked
       - run: cargo build --locked --release
-      - run: bash assets/packaging/bundle "target/release/${{ matrix.binary }}" "$BUNDLE"
-      - if: runner.os == 'Windows'
-        run: 7z a "$BUNDLE.zip" "$BUNDLE"
-      - if: runner.os != 'Windows'
-        run: tar -czf "$BUNDLE.tar.gz" "$BUNDLE"
-      - uses: actions/upload-artifact@v4
+      - run: python3 assets/packaging/bundle.py ${{ matrix.name }} target/release
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: tilescope-${{ matrix.name }}.*
@@ -50,10 +46,13 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum tilescope-* >SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes tilescope-* SHA256SUMS
+      # The notes are the changelog's newest section.
+      - run: awk '/^## /{ n++; next } n == 1' CHANGELOG.md >notes.md
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --notes-file notes.md tilescope-* SHA256SUMS
         env:
           GH_TOKEN: ${{ github.token }}

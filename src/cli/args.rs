@@ -104,6 +104,9 @@ pub enum Verb {
     Seeds(SeedsArgs),
     /// Print a script that completes these verbs in a shell
     Completions { shell: clap_complete::Shell },
+    /// Print the licences of the fonts, icons and crates inside Tilescope
+    #[command(alias = "licenses")]
+    Licences,
 }
 
 #[derive(Args)]

@@ -21,7 +21,12 @@ pub use recipe::Recipe;
 
 /// Runs the program. `window` opens the window when no verb is given.
 pub fn main(window: impl FnOnce(Launch) -> Result<()>) -> ExitCode {
-    let cli = match Cli::try_parse() {
+    // Windows' shells leave wildcards to the program.
+    #[cfg(windows)]
+    let arguments = wild::args_os();
+    #[cfg(not(windows))]
+    let arguments = std::env::args_os();
+    let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         // The message quotes what was typed, which may be a file's name with control codes in it.
         Err(mistake) if mistake.use_stderr() => {
@@ -53,6 +58,7 @@ fn run(verb: Verb) -> Result<()> {
         Verb::Find(request) => find::find(&request),
         Verb::Diff(request) => find::diff(&request),
         Verb::Seeds(request) => seeds::run(&request),
+        Verb::Licences => terminal::print(|out| out.write_all(crate::report::LICENCES.as_bytes())),
         Verb::Completions { shell } => {
             // Made in memory first: the generator panics on a closed pipe.
             let mut script = Vec::new();

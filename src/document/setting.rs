@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
-use crate::input::{Keyed, title_of};
+use crate::input::{Keyed, title_of, typed_path};
 
 /// One of the values that a setting offers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -126,7 +126,10 @@ impl Setting {
                 let words = word.split(',').map(str::trim).filter(|word| !word.is_empty());
                 Ok(words.map(|word| choose(choices, word)).collect::<Result<Vec<_>>>()?.join(","))
             }
-            SettingKind::Text | SettingKind::File | SettingKind::Folder { .. } => Ok(value.to_owned()),
+            SettingKind::Text => Ok(value.to_owned()),
+            SettingKind::File | SettingKind::Folder { .. } => {
+                Ok(typed_path(Path::new(value), dirs::home_dir().as_deref()).to_string_lossy().into())
+            }
         }
     }
 }

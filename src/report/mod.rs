@@ -5,3 +5,6 @@ pub mod json;
 mod markup;
 
 pub use markup::Markup;
+
+/// The licences of all that is inside the program, as `assets/packaging/licences.py` gathers them.
+pub const LICENCES: &str = include_str!("../../assets/licences.txt");

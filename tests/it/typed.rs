@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use tilescope::document::{Setting, SettingKind};
 use tilescope::input::{Shell, Source, typed_path};
 
 use crate::support::{open, refusal};
@@ -31,6 +32,24 @@ fn a_path_that_exists_is_taken_as_it_is() {
 fn a_wildcard_or_a_swallowed_quote_is_explained() {
     assert!(refusal(open("saves/*.sav", &[])).contains("not wildcards"));
     assert!(refusal(open(r#"my games" --json"#, &[])).contains("leave out that last backslash"));
+}
+
+/// Elsewhere the shell does it.
+#[cfg(windows)]
+#[test]
+fn a_wildcard_on_the_command_line_stands_for_the_file_that_matches() {
+    let (_, demo) = tilescope::games::demos().find(|(_, demo)| demo.name == "civ1").unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    demo.files.iter().for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tilescope"));
+    let done = command.args(["info", "*.map"]).current_dir(folder.path()).output().unwrap();
+    assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
+}
+
+#[test]
+fn a_setting_takes_a_path_as_it_is_typed() {
+    let setting = Setting::new("base", "", "", SettingKind::Folder { steam_app: None });
+    assert_eq!(setting.check(r#"C:\my game""#).unwrap(), r"C:\my game");
 }
 
 #[test]
