@@ -2,8 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::error::{Error, ErrorKind, Result};
 use crate::game::Machine;
-use crate::input::typed_path;
+use crate::input::{has_extension, typed_path};
+
+const OPENER: &[&str] = match () {
+    () if cfg!(windows) => &["explorer"],
+    () if cfg!(target_os = "macos") => &["open", "-t"],
+    () => &["xdg-open"],
+};
+/// A mod names its own files, and the system would run one that it takes for a program.
+const TEXT_FILES: &[&str] = &["txt", "csv", "map", "mod", "yml", "json", "xml", "rsc"];
 
 #[derive(Clone, Debug, Default)]
 pub struct Host {
@@ -16,6 +25,8 @@ pub struct Host {
     pub can_drop_files: bool,
     /// Whether to try the system's file dialogs.
     pub native_dialogs: bool,
+    /// The program, with its first arguments, that hands a text file to the user's editor.
+    pub editor: Vec<String>,
 }
 
 impl Host {
@@ -26,7 +37,27 @@ impl Host {
             machine: Machine::detect(),
             can_drop_files: !is_wayland(),
             native_dialogs: true,
+            editor: OPENER.iter().map(|&word| word.into()).collect(),
         }
+    }
+
+    pub(super) fn open_in_editor(&self, file: &Path) -> Result<()> {
+        if !file.is_file() {
+            return Err(Error::invalid("this file is inside an archive or a demo, or has gone").in_file(file));
+        }
+        // Windows would give a table to a spreadsheet, which rewrites it, and a descriptor to a media player.
+        let notepad = ["notepad".to_owned()];
+        let editor =
+            if cfg!(windows) && !has_extension(file, &["txt"]) { &notepad } else { &self.editor[..] };
+        let known = editor.split_first().filter(|_| has_extension(file, TEXT_FILES));
+        let (program, arguments) =
+            known.ok_or_else(|| Error::invalid("no editor is known for this kind of file").in_file(file))?;
+        let mut child =
+            std::process::Command::new(program).args(arguments).arg(file).spawn().map_err(|error| {
+                Error::new(ErrorKind::Io, format!("{program} could not be started: {error}")).in_file(file)
+            })?;
+        std::thread::spawn(move || child.wait());
+        Ok(())
     }
 
     /// The path that was meant by a typed or pasted one.

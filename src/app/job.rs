@@ -53,12 +53,14 @@ impl<T> Drop for Job<T> {
 pub struct Derived<K, T> {
     key: Option<K>,
     job: Option<Job<T>>,
+    /// Whether `value` follows from `key`.
+    is_current: bool,
     pub value: Option<T>,
 }
 
 impl<K, T> Default for Derived<K, T> {
     fn default() -> Self {
-        Self { key: None, job: None, value: None }
+        Self { key: None, job: None, is_current: false, value: None }
     }
 }
 
@@ -77,10 +79,11 @@ impl<K: PartialEq, T: Send + 'static> Derived<K, T> {
         let wanted = self.key.as_ref() == Some(&key);
         let mut ended = None;
         if let Some(outcome) = self.job.as_ref().and_then(Job::poll) {
-            self.job = None;
+            (self.job, self.is_current) = (None, outcome.is_ok());
             ended = Some(outcome.map(|value| self.value = Some(value)))
                 .filter(|outcome| wanted || outcome.is_ok());
         }
+        self.is_current &= wanted;
         match &self.job {
             _ if wanted => {}
             Some(job) => {
@@ -90,6 +93,11 @@ impl<K: PartialEq, T: Send + 'static> Derived<K, T> {
             None => (self.job, self.key) = (Some(Job::spawn(ctx, prepare())), Some(key)),
         }
         ended
+    }
+
+    /// The value, unless it is still that of an earlier key.
+    pub fn current(&self) -> Option<&T> {
+        self.value.as_ref().filter(|_| self.is_current)
     }
 
     /// Cancels any job, to be started again when the value is next asked for.

@@ -1,69 +1,66 @@
-//! Where the panels go.
+//! Where the panels go. They read the state, and ask for changes.
 
 use egui::{CentralPanel, Frame, Panel, Ui};
 
 use super::App;
 use super::command::Command;
 use super::panels;
+use super::request::Requests;
+use super::stage::stage_ui;
+use super::state::{Screen, Tab};
 
 impl App {
     pub(super) fn layout_ui(&mut self, ui: &mut Ui) {
+        let mut requests = std::mem::take(&mut self.requests);
+        requests.tab = self.tabs.front_id();
         if self.dialogs.is_empty() {
-            Command::pressed(ui.ctx()).into_iter().for_each(|command| self.requests.command(command));
+            Command::pressed(ui.ctx()).into_iter().for_each(|command| requests.command(command));
         }
-        let bar = Frame::side_top_panel(ui.style()).inner_margin([8, 4]);
-        Panel::top("menu").frame(bar).show(ui, |ui| panels::menu_ui(ui, self));
-        Panel::bottom("status").frame(bar).show(ui, |ui| panels::status_ui(ui, self));
-        let seeds = self.seeds.as_mut().filter(|_| self.panels.seeds_in_front);
-        match (self.tabs.front_mut(), seeds) {
-            (Some(tab), _) if tab.veiled => {
-                CentralPanel::default_margins()
-                    .show(ui, |ui| panels::veil_ui(ui, tab, &mut self.preferences, &mut self.requests));
+        let bar = Frame::side_top_panel(ui.style()).inner_margin([8, 5]);
+        Panel::top("menu").frame(bar).show(ui, |ui| panels::menu_ui(ui, self, &mut requests));
+        Panel::bottom("status")
+            .frame(bar.inner_margin([10, 2]))
+            .show(ui, |ui| panels::status_ui(ui, self, &mut requests));
+        match (self.tabs.front(), self.tabs.screen, &mut self.seeds) {
+            (Some(tab), ..) if tab.is_veiled() => {
+                CentralPanel::default_margins().show(ui, |ui| panels::veil_ui(ui, tab, &mut requests));
             }
-            (Some(_), _) => self.workbench_ui(ui),
-            (None, Some(seeds)) => seeds.ui(ui, &mut self.requests),
-            (None, None) => drop(CentralPanel::default_margins().show(ui, |ui| panels::welcome_ui(ui, self))),
+            (Some(tab), ..) => self.workbench_ui(ui, tab, &mut requests),
+            (None, Screen::Seeds, Some(seeds)) => seeds.ui(ui, &mut requests),
+            (None, ..) => {
+                CentralPanel::default_margins().show(ui, |ui| panels::welcome_ui(ui, self, &mut requests));
+            }
         }
-        if let Some(dialog) = self.dialogs.last_mut()
-            && !dialog.show(ui.ctx(), &self.host, self.tabs.front_mut(), &mut self.requests)
-        {
-            self.dialogs.pop();
-        }
+        // A dialog holds its own answers until it hands them over.
+        self.dialogs.pop_if(|dialog| !dialog.show(ui.ctx(), &self.host, &mut requests));
+        self.requests = requests;
     }
 
-    fn workbench_ui(&mut self, ui: &mut Ui) {
+    fn workbench_ui(&self, ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
         let side = Frame::side_top_panel(ui.style()).inner_margin([10, 2]);
-        Panel::left("left")
-            .frame(side)
-            .default_size(262.0)
-            .size_range(246.0..=480.0)
-            .show(ui, |ui| panels::sidebar_ui(ui, self));
-        let Some(tab) = self.tabs.front_mut() else { return };
-        let inspector = Panel::right("inspector").frame(side).default_size(350.0).size_range(240.0..=640.0);
-        inspector.show(ui, |ui| panels::inspector_ui(ui, tab, &mut self.requests));
-        if tab.tables.is_open() {
-            let tables = Panel::bottom("tables")
-                .resizable(true)
-                .default_size(250.0)
-                .size_range(110.0..=ui.available_height() * 0.8);
-            tables.show(ui, |ui| panels::tables_ui(ui, tab, &mut self.requests));
-        } else {
-            tab.tables.rest();
+        let left = Panel::left("side bar").frame(side).default_size(244.0).size_range(236.0..=480.0);
+        left.show(ui, |ui| panels::sidebar_ui(ui, self, tab, requests));
+        let right = Panel::right("inspector").frame(side.inner_margin([14, 2])).default_size(330.0);
+        let pointed_at = right
+            .size_range(260.0..=640.0)
+            .show(ui, |ui| panels::inspector_ui(ui, &self.tabs, tab, requests))
+            .inner;
+
+        if tab.history.is_open {
+            Panel::bottom("history").show(ui, |ui| panels::history_ui(ui, tab, requests));
+        } else if tab.tables.open.is_some() {
+            let tables = Panel::bottom("tables").resizable(true).default_size(190.0);
+            let tables = tables.size_range(110.0..=ui.available_height() * 0.8);
+            tables.show(ui, |ui| panels::tables_ui(ui, tab, requests));
         }
-        let strip = Frame::side_top_panel(ui.style()).inner_margin([8, 4]);
-        Panel::bottom("table strip").frame(strip).show(ui, |ui| panels::table_strip_ui(ui, tab));
-        panels::timeline_ui(ui, tab, &mut self.requests);
+        let strip = Frame::side_top_panel(ui.style()).inner_margin([8, 3]);
+        Panel::bottom("table strip").frame(strip).show(ui, |ui| panels::table_strip_ui(ui, tab, requests));
+        panels::spoiler_question_ui(ui, tab, &self.preferences, requests);
+        panels::steps_ui(ui, tab, requests);
         panels::notices_ui(ui, tab);
-        let front = tab.id;
-        panels::edits_bar_ui(ui, &self.tabs, &mut self.requests);
-        if let Some((pairing, [left, right])) = self.tabs.pair_in_front() {
-            panels::compare_bar_ui(
-                ui,
-                pairing,
-                if left.id == front { left } else { right },
-                &mut self.requests,
-            );
+        if let Some((pairing, _)) = self.tabs.pair() {
+            panels::compare_bar_ui(ui, pairing, tab, requests);
         }
-        CentralPanel::no_frame().show(ui, |ui| self.stage_ui(ui));
+        CentralPanel::no_frame().show(ui, |ui| stage_ui(ui, &self.tabs, pointed_at, requests));
     }
 }

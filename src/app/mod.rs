@@ -1,6 +1,5 @@
-//! The window. Panels draw the state and ask for changes with a [`Request`]; `act` carries them out.
+//! The window. Panels read the state and ask for changes with a [`Request`]; `update` carries them out.
 
-mod act;
 mod command;
 #[cfg(windows)]
 mod console;
@@ -14,9 +13,12 @@ mod map;
 mod panels;
 mod request;
 mod seeds;
+mod stage;
 mod state;
 pub mod stored;
 mod theme;
+mod update;
+mod wording;
 
 use std::time::Duration;
 
@@ -28,10 +30,11 @@ use dialogs::{Dialog, FilePicker};
 pub use host::Host;
 use job::Job;
 use library::Library;
-use request::{Request, Requests};
+use request::{Page, Request, Requests};
 use seeds::SeedScreen;
-use state::{Loading, Tabs};
-use stored::{PinBoard, Preferences, Store};
+use state::Tabs;
+use stored::{OldPins, Preferences, Session, Store, Worlds};
+use update::Opening;
 
 const APP_ID: &str = "tilescope";
 
@@ -73,63 +76,82 @@ pub fn run(launch: Launch) -> Result<()> {
 pub struct App {
     host: Host,
     preferences: Store<Preferences>,
-    pins: Store<PinBoard>,
+    worlds: Store<Worlds>,
+    session: Store<Session>,
+    old_pins: OldPins,
     tabs: Tabs,
     library: Library,
     seeds: Option<SeedScreen>,
-    /// Maps on their way to a tab of their own.
-    openings: Vec<Loading>,
+    openings: Vec<Opening>,
     /// The last is in front; the others wait their turn.
     dialogs: Vec<Dialog>,
     picker: Option<FilePicker>,
-    /// Exports under way; each ends in a line for the status bar.
-    chores: Vec<Job<String>>,
+    /// Exports and other work on files. Each ends in a request, such as a line for the status bar.
+    errands: Vec<Job<Request>>,
     requests: Requests,
-    panels: panels::Panels,
+    /// The part of the side bar that is unfolded.
+    page: Option<Page>,
+    /// For one frame: the cursor goes to the Find field.
+    focuses_find: bool,
+    /// The status bar's last message.
+    message: String,
     title: String,
 }
 
 impl App {
     pub fn new(ctx: &egui::Context, host: Host) -> Self {
-        let requests = Requests::default();
-        let preferences: Store<Preferences> = Store::open(host.data_folder.as_deref());
-        let pins = Store::open(host.data_folder.as_deref());
+        let folder = host.data_folder.as_deref();
+        let worlds: Store<Worlds> = Store::open(folder);
         theme::install(ctx);
-        Self {
+        let mut app = Self {
+            preferences: Store::open(folder),
+            session: Store::open(folder),
+            old_pins: OldPins::open(ctx, folder, &worlds),
+            worlds,
             host,
-            preferences,
-            pins,
             tabs: Tabs::default(),
             library: Library::default(),
             seeds: None,
             openings: Vec::new(),
             dialogs: Vec::new(),
             picker: None,
-            chores: Vec::new(),
-            requests,
-            panels: panels::Panels::default(),
+            errands: Vec::new(),
+            requests: Requests::default(),
+            page: None,
+            focuses_find: false,
+            message: String::new(),
             title: String::new(),
-        }
+        };
+        app.restore_session(ctx);
+        app
     }
 
     /// Whether anything is still being worked out. Tests wait on this.
     pub fn is_busy(&self) -> bool {
         !self.requests.is_empty()
             || !self.openings.is_empty()
-            || !self.chores.is_empty()
+            || !self.errands.is_empty()
             || self.preferences.is_busy()
-            || self.pins.is_busy()
+            || self.worlds.is_busy()
+            || self.session.is_busy()
+            || self.old_pins.is_busy()
             || self.tabs.iter().any(|tab| tab.is_busy())
-            || self.tabs.pairing.as_ref().is_some_and(|pairing| pairing.job().is_some())
+            || self.tabs.pairing.as_ref().is_some_and(|pairing| pairing.is_busy())
             || self.library.job().is_some()
             || self.seeds.as_ref().is_some_and(SeedScreen::is_busy)
-            || matches!(self.dialogs.last(), Some(Dialog::Folder(folder)) if folder.is_busy())
+            || self.dialogs.last().is_some_and(Dialog::is_busy)
     }
 
     /// Where a cell of the front map is on the screen. Tests aim the pointer with this.
     #[cfg(feature = "internals")]
     pub fn screen_position(&self, cell: crate::grid::Cell) -> Option<egui::Pos2> {
         Some(self.tabs.front()?.lens?.screen_from_map(cell.centre()))
+    }
+
+    /// The part of the screen that the front map has.
+    #[cfg(feature = "internals")]
+    pub fn viewport(&self) -> Option<egui::Rect> {
+        Some(self.tabs.front()?.lens?.viewport)
     }
 
     fn retitle(&mut self, ctx: &egui::Context) {
@@ -144,17 +166,12 @@ impl App {
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
         theme::choose(ui.ctx(), self.preferences.theme);
-        self.collect(ui.ctx());
-        self.layout_ui(ui);
-        for request in self.requests.take() {
-            self.act(request, ui.ctx());
-            ui.ctx().request_repaint();
-        }
-        for error in [self.preferences.update(ui.ctx()), self.pins.update(ui.ctx())].into_iter().flatten() {
-            self.requests.fail("Could not keep your changes", error);
-        }
+        self.update_state(ui.ctx());
         self.retitle(ui.ctx());
-        if self.is_busy() {
+        self.layout_ui(ui);
+        if !self.requests.is_empty() {
+            ui.ctx().request_repaint();
+        } else if self.is_busy() {
             // Jobs wake the window when they end; this only moves their progress bars.
             ui.ctx().request_repaint_after(Duration::from_millis(100));
         }

@@ -23,6 +23,8 @@ pub struct Diagnostic {
     pub file: Option<PathBuf>,
     /// Counted from 1.
     pub line: Option<usize>,
+    /// That line and those around it, with their numbers, if the loader kept them.
+    pub excerpt: Vec<(usize, String)>,
     pub cell: Option<Cell>,
     /// The id of the check that found it.
     pub check: Option<&'static str>,
@@ -39,6 +41,7 @@ impl Diagnostic {
             message: message.into(),
             file: None,
             line: None,
+            excerpt: Vec::new(),
             cell: None,
             check: None,
             supplier: None,

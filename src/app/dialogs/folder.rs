@@ -7,7 +7,7 @@ use egui::{RichText, Ui};
 use super::buttons_ui;
 use crate::app::job::Job;
 use crate::app::panels::listings_ui;
-use crate::app::request::{Request, Requests};
+use crate::app::request::{Purpose, Request, Requests};
 use crate::error::Error;
 use crate::games::{Listing, scan};
 use crate::input::Source;
@@ -47,7 +47,7 @@ impl FolderDialog {
                 ui.close();
             }
         }
-        ui.set_width(760.0);
+        ui.set_width(820.0);
         ui.heading(format!("Maps in {name}"));
         ui.label(
             RichText::new(if self.is_busy() {
@@ -63,7 +63,7 @@ impl FolderDialog {
         }
         buttons_ui(ui, "Cancel", |ui| {
             if ui.button("Add to My games").clicked() {
-                requests.push(Request::Picked(super::Purpose::AddFolder, self.folder.clone()));
+                requests.push(Request::Picked(Purpose::AddFolder, self.folder.clone()));
                 ui.close();
             }
         });

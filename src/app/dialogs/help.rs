@@ -7,8 +7,11 @@ use super::buttons_ui;
 const CONTROLS: &[(&str, &str)] = &[
     ("Drag, arrow keys or W A S D", "Move the map"),
     ("Wheel, pinch, + and -", "Zoom at the pointer"),
-    ("Point", "See why a square is what it is"),
-    ("Click; Esc", "Pin the breakdown; unpin it"),
+    ("Point", "See a square's verdict"),
+    ("Click; Esc", "See its whole breakdown; go back to the findings"),
+    ("Right click", "See what can be done there"),
+    ("Drag with the right button", "Move the map while a brush is in hand"),
+    ("E and Q", "Turn and mirror what is being placed"),
     ("Ctrl+click or Shift+click", "Select regions, on a map that has them"),
     (", and . and B", "Step along a timeline; flip before and after"),
     ("Ctrl and + or -", "Make the whole window larger or smaller"),

@@ -2,76 +2,104 @@
 
 mod export;
 mod folder;
+mod gallery;
 mod go_to;
 mod help;
 mod path;
 mod picker;
 
-use egui::{Id, Modal, RichText, Ui};
+use std::path::{Path, PathBuf};
 
-use super::Host;
-use super::request::Requests;
-use super::state::Tab;
-use crate::error::Error;
-pub use export::ExportDialog;
+use egui::{Id, Modal, RichText, ScrollArea, Ui};
+
+use super::host::Host;
+use super::request::{Purpose, Request, Requests, Saving};
+use crate::input::Source;
+pub use export::{ExportDialog, picture};
 pub use folder::FolderDialog;
+pub use gallery::Gallery;
 pub use go_to::GoTo;
-pub use path::{PathPrompt, Purpose};
+pub use path::PathPrompt;
 pub use picker::{FilePicker, watch_for_missing_dialogs};
 
+/// A text, and the file that it is about.
+type Paragraph = (String, Option<String>);
+
+/// Each holds what it is about, and never asks which map is in front.
 pub enum Dialog {
-    /// What was being tried, and what went wrong.
-    Error(String, Error),
+    /// With its heading.
+    Message(String, Vec<Paragraph>),
     Path(PathPrompt),
-    Export(ExportDialog),
+    Replace(Saving, PathBuf),
+    Export(Box<ExportDialog>),
     Folder(FolderDialog),
+    Gallery(Gallery),
     GoTo(GoTo),
     Help,
 }
 
 impl Dialog {
     /// Returns false once the dialog is done with. Its parts end it with `ui.close()`.
-    pub fn show(
-        &mut self,
-        ctx: &egui::Context,
-        host: &Host,
-        tab: Option<&mut Tab>,
-        requests: &mut Requests,
-    ) -> bool {
-        let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(8);
+    pub fn show(&mut self, ctx: &egui::Context, host: &Host, requests: &mut Requests) -> bool {
+        let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(10);
         let modal = Modal::new(Id::unique(std::mem::discriminant(self))).frame(frame).show(ctx, |ui| {
             ui.set_width(480.0);
             ui.spacing_mut().item_spacing.y = 8.0;
-            match (self, tab) {
-                (Self::Error(heading, error), _) => error_ui(ui, heading, error, requests),
-                (Self::Path(prompt), _) => prompt.ui(ui, host, requests),
-                (Self::Export(dialog), Some(tab)) => dialog.ui(ui, tab, requests),
-                (Self::GoTo(dialog), Some(tab)) => dialog.ui(ui, tab),
-                (Self::Folder(dialog), _) => dialog.ui(ui, requests),
-                (Self::Help, _) => help::help_ui(ui),
-                (Self::Export(_) | Self::GoTo(_), None) => ui.close(),
+            match self {
+                Self::Message(heading, paragraphs) => message_ui(ui, heading, paragraphs, requests),
+                Self::Path(prompt) => prompt.ui(ui, host, requests),
+                Self::Replace(saving, path) => replace_ui(ui, saving, path, requests),
+                Self::Export(dialog) => dialog.ui(ui, requests),
+                Self::GoTo(dialog) => dialog.ui(ui, requests),
+                Self::Folder(dialog) => dialog.ui(ui, requests),
+                Self::Gallery(dialog) => dialog.ui(ui, requests),
+                Self::Help => help::help_ui(ui),
             }
         });
         !modal.should_close()
     }
+
+    pub fn is_busy(&self) -> bool {
+        match self {
+            Self::Folder(dialog) => dialog.is_busy(),
+            Self::Gallery(dialog) => dialog.is_busy(),
+            Self::GoTo(dialog) => dialog.is_busy(),
+            _ => false,
+        }
+    }
 }
 
-fn error_ui(ui: &mut Ui, heading: &str, error: &Error, requests: &mut Requests) {
+fn message_ui(ui: &mut Ui, heading: &str, paragraphs: &[Paragraph], requests: &mut Requests) {
     ui.heading(heading);
-    cause_ui(ui, error);
+    ScrollArea::vertical().max_height(360.0).min_scrolled_height(360.0).show(ui, |ui| {
+        for (text, file) in paragraphs {
+            ui.label(text);
+            file.iter().for_each(|file| drop(ui.label(RichText::new(file).small().weak())));
+        }
+    });
     buttons_ui(ui, "Close", |ui| {
         if ui.button("Copy the message").clicked() {
-            requests.copy(error.to_string());
+            let lines =
+                paragraphs.iter().flat_map(|(text, file)| file.iter().chain([text])).map(String::as_str);
+            requests.copy([heading].into_iter().chain(lines).collect::<Vec<_>>().join("\n"));
         }
     });
 }
 
-/// An error's cause and hint as sentences, with its file in small print.
-fn cause_ui(ui: &mut Ui, error: &Error) {
-    ui.label(error.sentences());
-    if let Some(file) = error.file() {
-        ui.label(RichText::new(file.display().to_string()).small().weak());
-    }
+fn replace_ui(ui: &mut Ui, saving: &Saving, path: &Path, requests: &mut Requests) {
+    ui.heading(format!("Replace {}?", Source::Path(path.to_owned()).short_name()));
+    ui.label("There is a file of that name already.");
+    ui.label(RichText::new(path.display().to_string()).small().weak());
+    buttons_ui(ui, "Cancel", |ui| {
+        if ui.button("Replace").clicked() {
+            requests.push(Request::Picked(Purpose::Save(saving.clone()), path.to_owned()));
+            ui.close();
+        }
+        if ui.button("Choose another name…").clicked() {
+            requests.push(Request::Pick(Purpose::Save(saving.clone())));
+            ui.close();
+        }
+    });
 }
 
 /// The bottom row: a button that closes the dialog, with `others` to its left.

@@ -6,10 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::{Dialog, PathPrompt, Purpose};
-use crate::app::Host;
 use crate::app::job::Job;
-use crate::app::request::{Request, Requests};
+use crate::app::request::{Purpose, Request, Requests};
 use crate::games::GAMES;
 
 /// rfd answers a missing dialog just as it answers Cancel; only its log tells them apart.
@@ -62,16 +60,12 @@ impl FilePicker {
     }
 
     /// Returns false once the dialog has closed.
-    pub fn collect(&self, host: &Host, requests: &mut Requests) -> bool {
+    pub fn collect(&self, requests: &mut Requests) -> bool {
         let Some(answer) = self.job.poll() else { return true };
         match answer {
-            Ok(Some(path)) => {
-                requests.push(Request::Picked(self.purpose.clone(), self.purpose.complete(path)))
-            }
+            Ok(Some(path)) => requests.push(Request::Picked(self.purpose.clone(), path)),
             Ok(None) if !DIALOG_FAILED.swap(false, Ordering::Relaxed) => {}
-            _ => {
-                requests.push(Request::Show(Dialog::Path(PathPrompt::new(self.purpose.clone(), host, true))))
-            }
+            _ => requests.push(Request::PickByTyping(self.purpose.clone())),
         }
         false
     }

@@ -1,13 +1,10 @@
-//! The map in the middle of the window.
+//! A figure on the screen, and the camera that looks at it.
 
-mod canvas;
 mod navigator;
 pub mod overlay;
-mod stage;
 mod tiles;
-mod tooltip;
 mod view;
 
 pub use navigator::Navigator;
-pub use tiles::Tiles;
+use tiles::Tiles;
 pub use view::MapView;

@@ -3,6 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Key, RichText, Stroke, TextEdit, TextFormat, TextStyle, Ui};
 
+use crate::app::wording::message;
 use crate::error::Error;
 
 /// Returns whether Enter was pressed. `focus` puts the cursor in the field.
@@ -31,7 +32,7 @@ pub fn mistake_ui(ui: &mut Ui, error: &Error, condition: &str) {
         job.append(after, 0.0, plain);
         ui.label(job);
     }
-    ui.label(RichText::new(error.sentences()).size(12.5).color(colour));
+    ui.label(RichText::new(message(error, &[])).size(12.5).color(colour));
 }
 
 /// Adds a test to what has been typed.

@@ -1,11 +1,155 @@
 //! Small controls that several panels use.
 
-use egui::{ComboBox, Key, Response, TextEdit, Ui};
+use egui::accesskit::Role;
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Color32, ComboBox, CursorIcon, FontId, Key, Rect, Response, Sense, TextEdit, TextFormat, Ui, Vec2,
+    WidgetInfo, vec2,
+};
+use icondata_mdi as mdi;
 
-use crate::app::request::{Request, Requests};
-use crate::document::{Action, Choice, Value};
+use crate::app::request::{MapRequest, Requests};
+use crate::app::{icons, theme};
+use crate::document::{Action, Choice, Colour, Value};
 use crate::query::Rank;
+use crate::render::{Pictogram, colour32};
 use crate::report::Markup;
+
+/// What stands before a row's text: an icon, a patch of colour, or the one on the other.
+pub struct Emblem {
+    pub icon: Option<Pictogram>,
+    pub colour: Option<Colour>,
+}
+
+impl<T: Into<Pictogram>> From<T> for Emblem {
+    fn from(icon: T) -> Self {
+        Self { icon: Some(icon.into()), colour: None }
+    }
+}
+
+/// Black or white, whichever can be read on the colour.
+pub fn ink_on(colour: Color32) -> Color32 {
+    if colour.intensity() > 0.5 { Color32::from_gray(0x20) } else { Color32::WHITE }
+}
+
+/// The ground of a button that shows only while it is pointed at or `on`. Returns the colour for its contents.
+fn quiet_button(ui: &Ui, response: &Response, on: Option<Color32>) -> Color32 {
+    let visuals = ui.visuals();
+    let is_lit = response.hovered() || response.has_focus();
+    if let Some(fill) = on.or(is_lit.then_some(visuals.widgets.inactive.bg_fill)) {
+        ui.painter().rect_filled(response.rect, 6.0, fill);
+    }
+    on.map_or(visuals.text_color(), ink_on)
+}
+
+fn line_ui(ui: &Ui, text: &str, font: FontId, ink: Color32, room: Rect) {
+    let mut job = LayoutJob::single_section(text.into(), TextFormat::simple(font, ink));
+    job.wrap = TextWrapping::truncate_at_width(room.width());
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(room.left_center() - vec2(0.0, galley.size().y / 2.0), galley, ink);
+}
+
+/// A button as wide as its panel.
+pub fn row_button_ui(
+    ui: &mut Ui,
+    emblem: impl Into<Emblem>,
+    text: &str,
+    is_on: bool,
+    height: f32,
+) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_on, text));
+    let ink = quiet_button(ui, &response, is_on.then_some(ui.visuals().selection.bg_fill));
+    let (Emblem { icon, colour }, patch) =
+        (emblem.into(), Rect::from_center_size(rect.left_center() + vec2(17.0, 0.0), Vec2::splat(18.0)));
+    if let Some(colour) = colour {
+        ui.painter().rect_filled(patch, 4.0, colour32(colour));
+    }
+    if let Some(icon) = icon {
+        let (patch, ink) =
+            colour.map_or((patch, ink), |colour| (patch.shrink(2.0), ink_on(colour32(colour))));
+        icons::paint(ui.painter(), icon, patch, ink);
+    }
+    let size = if height > 28.0 { 14.5 } else { 13.5 };
+    let font = if is_on { theme::strong_font(size) } else { FontId::proportional(size) };
+    let indent = if icon.is_some() || colour.is_some() { 35.0 } else { 8.0 };
+    line_ui(ui, text, font, ink, rect.with_min_x(rect.left() + indent));
+    response
+}
+
+pub fn icon_button_ui(
+    ui: &mut Ui,
+    icon: impl Into<Pictogram>,
+    name: &str,
+    about: &str,
+    is_on: bool,
+) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(33.0, 29.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_on, name));
+    let ink = quiet_button(ui, &response, is_on.then_some(theme::ACCENT));
+    icons::paint(ui.painter(), icon, rect.shrink(5.0), ink);
+    response.on_hover_text(format!("{name}\n{about}").trim_end())
+}
+
+/// The heading of a part that folds away.
+pub fn fold_ui(ui: &mut Ui, title: &str, is_open: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_open, title));
+    let ink = quiet_button(ui, &response, None);
+    let ink = if is_open || response.hovered() { ink } else { ui.visuals().weak_text_color() };
+    let patch = Rect::from_center_size(rect.left_center() + vec2(17.0, 0.0), Vec2::splat(16.0));
+    icons::paint(ui.painter(), if is_open { mdi::MdiChevronDown } else { mdi::MdiChevronRight }, patch, ink);
+    line_ui(ui, title, FontId::proportional(13.5), ink, rect.with_min_x(rect.left() + 35.0));
+    response
+}
+
+pub fn switch_ui(ui: &mut Ui, title: &str, is_on: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_on, title));
+    let ink = quiet_button(ui, &response, None);
+    let track = Rect::from_center_size(rect.left_center() + vec2(17.0, 0.0), vec2(24.0, 14.0));
+    ui.painter().rect_filled(track, 7.0, if is_on { theme::ACCENT } else { Color32::from_gray(0x70) });
+    ui.painter().circle_filled(
+        track.center() + vec2(if is_on { 5.0 } else { -5.0 }, 0.0),
+        5.0,
+        Color32::WHITE,
+    );
+    line_ui(ui, title, FontId::proportional(13.5), ink, rect.with_min_x(rect.left() + 35.0));
+    response
+}
+
+/// A sentence on a plate. If it `leads` somewhere, it is a button.
+pub fn card_ui(ui: &mut Ui, icon: Pictogram, text: &str, leads: bool) -> Response {
+    let ink = ui.visuals().text_color();
+    let galley =
+        ui.painter().layout(text.into(), FontId::proportional(14.0), ink, ui.available_width() - 50.0);
+    let size = vec2(ui.available_width(), galley.size().y + 18.0);
+    let (rect, response) = ui.allocate_exact_size(size, if leads { Sense::click() } else { Sense::hover() });
+    response.widget_info(|| WidgetInfo::labeled(if leads { Role::Button } else { Role::Label }, true, text));
+    let (visuals, is_lit) = (ui.visuals(), leads && (response.hovered() || response.has_focus()));
+    ui.painter().rect_filled(
+        rect,
+        7.0,
+        if is_lit { visuals.widgets.inactive.bg_fill } else { visuals.faint_bg_color },
+    );
+    let patch = Rect::from_min_size(rect.min + vec2(11.0, 8.5), Vec2::splat(18.0));
+    icons::paint(ui.painter(), icon, patch, visuals.hyperlink_color);
+    ui.painter().galley(rect.min + vec2(39.0, 9.0), galley, ink);
+    if leads { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
+}
+
+/// A field whose text is nobody's but its own. Returns it, with the field.
+pub fn scratch_field_ui(
+    ui: &mut Ui,
+    name: &str,
+    style: impl FnOnce(TextEdit) -> TextEdit,
+) -> (String, Response) {
+    let id = egui::Id::unique(name);
+    let mut text: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let field = ui.add(style(TextEdit::singleline(&mut text))).accessible_name(name);
+    ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    (text, field)
+}
 
 /// A "Copy" menu with an item for each markup.
 pub fn copy_menu_ui(ui: &mut Ui, requests: &mut Requests, text: impl Fn(Markup) -> String) {
@@ -23,12 +167,13 @@ pub fn copy_menu_ui(ui: &mut Ui, requests: &mut Requests, text: impl Fn(Markup) 
 }
 
 /// A button for each action, and a menu for each group of them.
-pub fn actions_ui(ui: &mut Ui, actions: &[Action], requests: &mut Requests) {
+pub fn actions_ui<'a>(ui: &mut Ui, actions: impl Iterator<Item = &'a Action>, requests: &mut Requests) {
+    let actions: Vec<&Action> = actions.collect();
     for group in actions.chunk_by(|a, b| a.group == b.group) {
         let mut buttons_ui = |ui: &mut Ui| {
             for action in group {
                 if ui.button(&action.label).clicked() {
-                    requests.push(Request::Effect(action.effect.clone()));
+                    requests.map(MapRequest::Effect(action.effect.clone()));
                 }
             }
         };

@@ -1,7 +1,5 @@
 //! A card for each demo, on the welcome screen.
 
-use std::collections::HashMap;
-
 use egui::accesskit::Role;
 use egui::{Align2, ColorImage, FontId, Image, Sense, TextureHandle, TextureOptions, Ui, WidgetInfo, vec2};
 
@@ -12,29 +10,31 @@ use crate::input::Source;
 
 const ACROSS: usize = 3;
 
-#[derive(Default)]
-pub struct DemoCards {
-    previews: HashMap<&'static str, TextureHandle>,
+pub fn demos_ui(ui: &mut Ui, requests: &mut Requests) {
+    let demos: Vec<&Demo> = games::demos().map(|(_, demo)| demo).collect();
+    let gap = ui.spacing().item_spacing.x;
+    let width = ((ui.available_width() + gap) / ACROSS as f32 - gap).floor();
+    for row in demos.chunks(ACROSS) {
+        ui.horizontal(|ui| {
+            for demo in row {
+                let preview = texture(ui, demo.name, || decoded(demo.preview));
+                if card_ui(ui, demo, &preview, width) {
+                    requests.open(Source::Demo(demo.name.into()));
+                }
+            }
+        });
+        ui.add_space(3.0);
+    }
 }
 
-impl DemoCards {
-    pub fn ui(&mut self, ui: &mut Ui, requests: &mut Requests) {
-        let demos: Vec<&Demo> = games::demos().map(|(_, demo)| demo).collect();
-        let gap = ui.spacing().item_spacing.x;
-        let width = ((ui.available_width() + gap) / ACROSS as f32 - gap).floor();
-        for row in demos.chunks(ACROSS) {
-            ui.horizontal(|ui| {
-                for demo in row {
-                    let load = || ui.load_texture(demo.name, decoded(demo.preview), TextureOptions::LINEAR);
-                    let preview = self.previews.entry(demo.name).or_insert_with(load);
-                    if card_ui(ui, demo, preview, width) {
-                        requests.open(Source::Demo(demo.name.into()));
-                    }
-                }
-            });
-            ui.add_space(3.0);
-        }
-    }
+/// Made when it is first shown, and then kept.
+pub fn texture(ui: &Ui, name: &str, make: impl FnOnce() -> ColorImage) -> TextureHandle {
+    let id = egui::Id::unique(("texture", name));
+    ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
+        let texture = ui.load_texture(name, make(), TextureOptions::LINEAR);
+        ui.data_mut(|data| data.insert_temp(id, texture.clone()));
+        texture
+    })
 }
 
 fn decoded(png: &[u8]) -> ColorImage {

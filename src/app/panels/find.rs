@@ -4,99 +4,78 @@ use egui::{Button, RichText, ScrollArea, Ui};
 
 use super::condition::{append_test, condition_ui, mistake_ui};
 use super::controls::{copy_menu_ui, rank_ui};
-use crate::app::request::Requests;
+use crate::app::request::{MapRequest, Requests};
 use crate::app::state::Tab;
-use crate::document::{Choice, ColumnKind, Rows, TableRow};
-use crate::query::Rank;
-use crate::render::{Legend, LegendEntry, thousands};
+use crate::document::words::{counted, thousands};
+use crate::document::{Choice, Rows, TableRow};
+use crate::query::Found;
+use crate::render::{Legend, LegendEntry};
 
-pub fn find_ui(ui: &mut Ui, tab: &mut Tab, focus: bool, requests: &mut Requests) {
-    let raster = tab.raster.value.clone();
-    let legends = raster.iter().flat_map(|raster| &raster.picture.legends);
-    let legends: Vec<&Legend> =
-        legends.filter(|legend| tab.view.shows(&legend.id) && !legend.entries.is_empty()).collect();
+const LIST_HEIGHT: f32 = 300.0;
+
+pub fn find_ui(ui: &mut Ui, tab: &Tab, focus: bool, requests: &mut Requests) {
+    let map = tab.map.borrow();
+    let is_shown = |legend: &&Legend| tab.figure.layers.shows(&legend.id) && !legend.entries.is_empty();
+    let legends: Vec<&Legend> = map.legends().iter().filter(is_shown).collect();
     let example: Vec<String> = legends
         .iter()
         .take(2)
         .map(|legend| test_for(legend, &legend.entries[legend.entries.len() / 4]))
         .collect();
 
-    ui.add_space(4.0);
-    let search = &mut tab.search;
-    let mut submitted =
-        condition_ui(ui, &mut search.typed, &format!("Such as: {}", example.join(" and ")), focus);
+    let (search, mut typed) = (&tab.search, tab.search.typed.clone());
+    let mut submitted = condition_ui(ui, &mut typed, &format!("Such as: {}", example.join(" and ")), focus);
     ui.horizontal(|ui| {
         submitted |= ui.add(Button::new("Search").selected(true)).clicked();
-        ui.menu_button("Add", |ui| submitted |= add_menu_ui(ui, &legends, &tab.document, &mut search.typed))
+        ui.menu_button("Add", |ui| submitted |= add_menu_ui(ui, &legends, &tab.document, &mut typed))
             .response
             .accessible_name("Add a test");
-        if ui
-            .add_enabled(!search.typed.is_empty() || !search.condition.is_empty(), Button::new("Clear"))
-            .clicked()
-        {
-            search.clear();
+        if ui.add_enabled(!typed.is_empty() || !search.condition.is_empty(), Button::new("Clear")).clicked() {
+            requests.map(MapRequest::ClearSearch);
         }
     });
-    if submitted {
-        search.submit();
+    if typed != search.typed {
+        requests.map(MapRequest::TypeCondition(typed));
     }
+    if submitted {
+        requests.map(MapRequest::Search);
+    }
+    if let Some(error) = &search.error {
+        mistake_ui(ui, error, &search.condition);
+    }
+    search.found().into_iter().for_each(|found| matches_ui(ui, tab, found, requests));
+}
+
+fn matches_ui(ui: &mut Ui, tab: &Tab, Found { count, rows, .. }: &Found, requests: &mut Requests) {
     let layers: Vec<Choice> =
         tab.document.layers.iter().map(|layer| Choice::new(&layer.id, &layer.title)).collect();
-    if let Some(error) = &search.error {
-        ScrollArea::vertical().show(ui, |ui| mistake_ui(ui, error, &search.condition));
+    let mut rank = tab.search.rank.clone();
+    rank_ui(ui, &layers, "Map order", &mut rank);
+    let ranked_by = rank.as_ref().and_then(|rank| rows.column(&rank.id));
+    if rank != tab.search.rank {
+        requests.map(MapRequest::RankBy(rank));
     }
-    let Some((count, rows)) = search.found().map(|found| (found.count, found.rows.clone())) else { return };
-    if std::mem::take(&mut search.wants_rank) {
-        search.rank = search.rank.take().or_else(|| natural_rank(&rows, &search.condition, &legends));
-    }
-    rank_ui(ui, &layers, "Map order", &mut search.rank);
     let noun = tab.document.regions.as_ref().map_or(tab.document.geometry.noun, |regions| regions.noun);
-    let summary = format!("{} {noun}{}", thousands(count as u64), if count == 1 { "" } else { "s" });
-    let listed = if count > rows.rows.len() {
-        format!(", {} listed", thousands(rows.rows.len() as u64))
-    } else {
-        String::new()
-    };
+    let listed =
+        (*count > rows.rows.len()).then(|| format!(", {} listed", thousands(rows.rows.len() as i64)));
     egui::Sides::new().show(
         ui,
-        |ui| ui.label(summary + &listed),
+        |ui| ui.label(counted(*count, noun) + &listed.unwrap_or_default()),
         |ui| copy_menu_ui(ui, requests, |markup| markup.table(&rows.columns, &rows.rows)),
     );
 
-    let ranked_by = search.rank.as_ref().and_then(|rank| rows.column(&rank.id));
     ui.spacing_mut().item_spacing.y = 0.0;
-    ScrollArea::vertical().auto_shrink(false).show_rows(
-        ui,
-        ui.spacing().interact_size.y + 1.0,
-        rows.rows.len(),
-        |ui, shown| {
-            for row in &rows.rows[shown] {
-                let is_pinned = tab.pinned.as_ref().map(|pinned| pinned.cell) == row.cell;
-                let value = ranked_by.map(|index| row.values[index].to_string()).unwrap_or_default();
-                let button = Button::selectable(is_pinned, match_text(&rows, row))
-                    .right_text(RichText::new(value).strong())
-                    .truncate();
-                if ui.add(button.min_size(egui::vec2(ui.available_width(), 0.0))).clicked()
-                    && let Some(cell) = row.cell
-                {
-                    tab.go_to(cell);
-                }
+    let scroll = ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT);
+    scroll.show_rows(ui, ui.spacing().interact_size.y + 1.0, rows.rows.len(), |ui, shown| {
+        for row in &rows.rows[shown] {
+            let value = ranked_by.map(|index| row.values[index].to_string()).unwrap_or_default();
+            let button = Button::selectable(tab.selected == row.cell, match_text(rows, row));
+            let button = button.right_text(RichText::new(value).strong()).truncate();
+            if ui.add(button.min_size(egui::vec2(ui.available_width(), 0.0))).clicked() {
+                row.cell.into_iter().for_each(|cell| requests.map(MapRequest::GoTo(cell)));
             }
-        },
-    );
-}
-
-/// "Best" is the first number that the condition names, or else the heat map on show. An upper bound
-/// on that number means that low is good.
-fn natural_rank(rows: &Rows, condition: &str, legends: &[&Legend]) -> Option<Rank> {
-    let named =
-        rows.columns.iter().skip(2).find(|column| column.kind == ColumnKind::Number && column.id != "id");
-    let id = named
-        .map(|column| &column.id)
-        .or(legends.iter().rfind(|legend| legend.heat.is_some()).map(|legend| &legend.id))?;
-    let lowest_first =
-        condition.split(id.as_str()).nth(1).is_some_and(|rest| rest.trim_start().starts_with('<'));
-    Some(Rank { id: id.clone(), lowest_first })
+        }
+    });
 }
 
 fn match_text(rows: &Rows, row: &TableRow) -> String {

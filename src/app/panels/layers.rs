@@ -2,30 +2,51 @@
 
 use egui::{CollapsingHeader, Response, Slider, Ui};
 
+use crate::app::command::Command;
+use crate::app::request::{MapRequest, Requests};
+use crate::app::state::Tab;
 use crate::app::theme::subheading;
+use crate::app::wording::plain;
 use crate::document::{Document, Layer, Role};
-use crate::render::View;
+use crate::render::{LayerStack, Projection};
 
-pub fn layers_ui(ui: &mut Ui, document: &Document, view: &mut View) {
+pub fn layers_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
+    if tab.document.geometry.turned.is_some() {
+        let turned = tab.navigator.projection() == Projection::Turned;
+        if ui.checkbox(&mut { turned }, "Turned as in the game").clicked() {
+            requests.command(Command::Turn);
+        }
+    }
+    let mut stack = tab.figure.layers.clone();
+    stack_ui(ui, &tab.document, &mut stack);
+    if stack != tab.figure.layers {
+        requests.map(MapRequest::Layers(stack));
+    }
+}
+
+fn stack_ui(ui: &mut Ui, document: &Document, stack: &mut LayerStack) {
     ui.spacing_mut().item_spacing.y = 1.0;
     let with_role =
         |role: Role| document.layers.iter().filter(|layer| layer.role == role).collect::<Vec<_>>();
     let (bases, overlays) = (with_role(Role::Base), with_role(Role::Overlay));
-    let is_base = |view: &View, layer: &Layer| view.layers.first().is_some_and(|base| base.id == layer.id);
+    let is_base =
+        |stack: &LayerStack, layer: &Layer| stack.layers.first().is_some_and(|base| base.id == layer.id);
 
     subheading(ui, "Base layer");
     grouped_ui(ui, "bases", &bases, |ui, layer| {
-        if row_ui(ui, layer, view, is_base(view, layer), |ui, on| ui.radio(on, &layer.title)) {
-            view.set_base(layer);
+        if row_ui(ui, layer, stack, is_base(stack, layer), |ui, on| ui.radio(on, &layer.title)) {
+            stack.set_base(layer);
         }
     });
 
     subheading(ui, "Overlays");
     let mut overlay_ui = |ui: &mut Ui, layer: &Layer| {
-        if !is_base(view, layer)
-            && row_ui(ui, layer, view, view.shows(&layer.id), |ui, mut on| ui.checkbox(&mut on, &layer.title))
+        if !is_base(stack, layer)
+            && row_ui(ui, layer, stack, stack.shows(&layer.id), |ui, mut on| {
+                ui.checkbox(&mut on, &layer.title)
+            })
         {
-            view.toggle(document, layer);
+            stack.toggle(document, layer);
         }
     };
     grouped_ui(ui, "overlays", &overlays, &mut overlay_ui);
@@ -59,13 +80,13 @@ fn grouped_ui(ui: &mut Ui, salt: &str, layers: &[&Layer], mut layer_ui: impl FnM
 fn row_ui(
     ui: &mut Ui,
     layer: &Layer,
-    view: &mut View,
+    stack: &mut LayerStack,
     on: bool,
     switch: impl FnOnce(&mut Ui, bool) -> Response,
 ) -> bool {
     let sides = egui::Sides::new().shrink_left().truncate();
     let opacity_ui = |ui: &mut Ui| {
-        if let Some(shown) = view.get_mut(&layer.id).filter(|_| on) {
+        if let Some(shown) = stack.get_mut(&layer.id).filter(|_| on) {
             let spacing = ui.spacing_mut();
             (spacing.slider_width, spacing.slider_rail_height, spacing.interact_size.y) = (52.0, 4.0, 14.0);
             let slider = ui.add(
@@ -79,5 +100,5 @@ fn row_ui(
                 .on_hover_text(format!("Opacity {:.0}%", shown.opacity * 100.0));
         }
     };
-    sides.show(ui, |ui| switch(ui, on).on_hover_text(&layer.about).clicked(), opacity_ui).0
+    sides.show(ui, |ui| switch(ui, on).on_hover_text(plain(&layer.about, &[])).clicked(), opacity_ui).0
 }

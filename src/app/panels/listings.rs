@@ -1,55 +1,54 @@
 //! Lists of maps on disk: "My games", and the contents of a folder.
 
 use chrono::{DateTime, Local};
-use egui::{Label, RichText, Sense, TextEdit, Ui};
+use egui::{Label, RichText, Sense, Ui};
 use egui_extras::{Column, TableBuilder};
 
+use super::controls::scratch_field_ui;
 use crate::app::App;
-use crate::app::dialogs::Purpose;
-use crate::app::request::Request;
+use crate::app::request::{Purpose, Request, Requests};
 use crate::app::theme::accented;
 use crate::games::Listing;
 use crate::input::Source;
 
-pub fn my_games_ui(ui: &mut Ui, app: &mut App) {
-    app.library.update(ui.ctx(), &app.host, &app.preferences.folders);
-    let filter = &mut app.panels.welcome.filter;
-    egui::Sides::new().show(
-        ui,
-        |ui| ui.label(accented(ui, "My games")),
-        |ui| {
-            if ui.button("Add a folder…").clicked() {
-                app.requests.push(Request::Pick(Purpose::AddFolder));
-            }
-            ui.add_enabled_ui(!app.preferences.folders.is_empty(), |ui| {
-                ui.menu_button("Remove a folder", |ui| {
-                    app.preferences
-                        .folders
-                        .retain(|folder| !ui.button(folder.display().to_string()).clicked())
-                });
+pub fn my_games_ui(ui: &mut Ui, app: &App, requests: &mut Requests) {
+    let controls_ui = |ui: &mut Ui| {
+        if ui.button("Add a folder…").clicked() {
+            requests.push(Request::Pick(Purpose::AddFolder));
+        }
+        ui.add_enabled_ui(!app.preferences.folders.is_empty(), |ui| {
+            ui.menu_button("Remove a folder", |ui| {
+                for folder in app.preferences.folders.iter().cloned() {
+                    if ui.button(folder.display().to_string()).clicked() {
+                        requests
+                            .prefer(move |preferences| preferences.folders.retain(|other| *other != folder));
+                    }
+                }
             });
-            if ui.button("Scan again").clicked() {
-                app.library.rescan();
-            }
-            ui.add(TextEdit::singleline(filter).hint_text("Filter").desired_width(160.0))
-                .accessible_name("Filter my games");
-            if app.library.job().is_some_and(|job| job.status().is_some()) {
-                ui.spinner();
-            }
-        },
-    );
+        });
+        if ui.button("Scan again").clicked() {
+            requests.push(Request::ScanMyGames);
+        }
+        let (filter, _) =
+            scratch_field_ui(ui, "Filter my games", |field| field.hint_text("Filter").desired_width(160.0));
+        if app.library.job().is_some_and(|job| job.status().is_some()) {
+            ui.spinner();
+        }
+        filter
+    };
+    let (_, filter) = egui::Sides::new().show(ui, |ui| ui.label(accented(ui, "My games")), controls_ui);
     let words: Vec<String> = filter.split_whitespace().map(str::to_lowercase).collect();
     let passes = |listing: &&Listing| {
-        words
-            .iter()
-            .all(|word| format!("{} {}", listing.game, listing.path.display()).to_lowercase().contains(word))
+        let about = listing.about.as_deref().unwrap_or_default();
+        let text = format!("{} {about} {}", listing.game, listing.path.display()).to_lowercase();
+        words.iter().all(|word| text.contains(word))
     };
     let listings: Vec<&Listing> = app.library.listings().iter().filter(passes).collect();
     if app.library.listings().is_empty() && app.library.job().is_none() {
         let text = "No saves, maps or mods were found in Steam's libraries, Documents or the other usual places. Add the folder where you keep yours.";
         ui.label(RichText::new(text).weak());
     } else if let Some(listing) = listings_ui(ui, &listings) {
-        app.requests.open(Source::Path(listing.path.clone()));
+        requests.open(Source::Path(listing.path.clone()));
     }
 }
 
@@ -57,7 +56,8 @@ pub fn my_games_ui(ui: &mut Ui, app: &mut App) {
 pub fn listings_ui<'a>(ui: &mut Ui, listings: &[&'a Listing]) -> Option<&'a Listing> {
     let mut clicked = None;
     let share = |share: f32| Column::exact(ui.available_width() * share).clip(true);
-    let columns = [share(0.3), share(0.22), Column::exact(122.0), Column::remainder().clip(true)];
+    let columns =
+        [share(0.22), share(0.25), share(0.17), Column::exact(122.0), Column::remainder().clip(true)];
     let table = columns.into_iter().fold(TableBuilder::new(ui), TableBuilder::column);
     let table = table
         .striped(true)
@@ -76,7 +76,9 @@ pub fn listings_ui<'a>(ui: &mut Ui, listings: &[&'a Listing]) -> Option<&'a List
             let name = RichText::new(Source::Path(listing.path.clone()).short_name()).strong();
             for text in [
                 name,
-                listing.game.into(),
+                if listing.in_cloud { "Online only" } else { listing.about.as_deref().unwrap_or_default() }
+                    .into(),
+                RichText::new(listing.game).weak(),
                 RichText::new(date.unwrap_or_default()).weak(),
                 RichText::new(folder).weak(),
             ] {

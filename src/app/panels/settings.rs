@@ -5,38 +5,67 @@ use std::hash::{BuildHasher, RandomState};
 use egui::{RichText, Ui};
 
 use super::controls::{actions_ui, choice_ui, field_ui};
-use crate::app::dialogs::Purpose;
-use crate::app::request::{Request, Requests};
+use crate::app::request::{MapRequest, Purpose, Request, Requests};
 use crate::app::state::Tab;
-use crate::document::{Choice, Setting, SettingKind};
+use crate::app::wording::plain;
+use crate::document::{Choice, Effect, Setting, SettingKind};
 use crate::games;
 
+/// A range up to this long gets buttons to step through it.
+const LONGEST_STEPPED: i64 = 64;
+
+/// Every setting, each with what it is for, and the buttons that belong to no view.
 pub fn settings_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
-    let given = tab.wanted_settings();
-    let has_control =
-        |setting: &&Setting| !setting.hidden && !matches!(setting.kind, SettingKind::Timeline(_));
-    let settings: Vec<&Setting> = tab.document.settings.iter().filter(has_control).collect();
-    ui.add_space(4.0);
     ui.horizontal_wrapped(|ui| {
-        if let Ok(address) = games::address_of(&tab.source)
+        if let Ok(address) = games::address_of(&tab.opened.source)
             && let Some((_, generator)) =
                 games::generators().find(|(_, generator)| generator.scheme() == address.scheme)
             && ui.button("Another seed…").clicked()
         {
             requests.push(Request::Seeds(generator.scheme()));
         }
-        actions_ui(ui, &tab.document.actions, requests);
+        let actions = tab.document.actions.iter();
+        actions_ui(
+            ui,
+            actions.filter(|it| it.view.is_none() && !matches!(it.effect, Effect::Open(_))),
+            requests,
+        );
     });
-    if settings.is_empty() {
-        ui.label(RichText::new("This map has no settings.").weak());
+    let mut settings = tab.document.settings.iter().filter(|it| !it.hidden && !is_timeline(it)).peekable();
+    if settings.peek().is_none() {
+        ui.weak("This map has no settings.");
     }
     for setting in settings {
+        control_ui(ui, tab, setting, requests);
+        ui.label(RichText::new(plain(setting.about, &tab.document.settings)).small().weak());
         ui.add_space(6.0);
-        let is_given = given.text(setting.id).is_some();
-        if let Some(value) = setting_ui(ui, setting, given.value(setting), is_given, requests) {
-            requests.set(setting.id, if value == setting.default { String::new() } else { value });
-        }
-        ui.label(RichText::new(setting.about).small().weak());
+    }
+}
+
+/// The settings of a view or a tool. One that is hidden from the list shows if a tool names it.
+pub fn some_settings_ui(ui: &mut Ui, tab: &Tab, ids: &[&str], requests: &mut Requests) {
+    let all = &tab.document.settings;
+    let is_a_tools = |id| tab.document.tools.iter().any(|tool| tool.settings.contains(&id));
+    let named = ids.iter().filter_map(|id| all.iter().find(|setting| setting.id == *id));
+    for setting in named.filter(|it| !is_timeline(it) && (!it.hidden || is_a_tools(it.id))) {
+        ui.scope(|ui| control_ui(ui, tab, setting, requests))
+            .response
+            .on_hover_text(plain(setting.about, all));
+    }
+}
+
+fn is_timeline(setting: &Setting) -> bool {
+    matches!(setting.kind, SettingKind::Timeline(_))
+}
+
+fn control_ui(ui: &mut Ui, tab: &Tab, setting: &Setting, requests: &mut Requests) {
+    let given = &tab.wanted().settings;
+    let can_reset = given.text(setting.id).is_some();
+    // What is being typed for one map must not land in the next.
+    let changed = ui.push_id(tab.id, |ui| setting_ui(ui, setting, given.value(setting), can_reset, requests));
+    if let Some(value) = changed.inner {
+        let value = Some(value).filter(|value| !value.is_empty() && *value != setting.default);
+        requests.map(MapRequest::Effect(Effect::Set(vec![(setting.id, value)])));
     }
 }
 
@@ -52,6 +81,11 @@ pub fn setting_ui(
     if setting.kind == SettingKind::Switch {
         let mut on = current == "1";
         return ui.checkbox(&mut on, title).changed().then(|| u8::from(on).to_string());
+    }
+    if let SettingKind::Integer { min, max } = setting.kind
+        && let Some(number) = current.parse().ok().filter(|_| max.saturating_sub(min) <= LONGEST_STEPPED)
+    {
+        return stepper_ui(ui, title, number, min..=max);
     }
     let reset_ui = |ui: &mut Ui| {
         can_reset && ui.small_button("Reset").accessible_name(format!("Reset {title}")).clicked()
@@ -74,13 +108,27 @@ pub fn setting_ui(
         SettingKind::File | SettingKind::Folder { .. } => {
             let (typed, browse) = with_button_ui(ui, title, current, "Path", "Browse…");
             if browse {
-                requests.push(Request::Pick(Purpose::Setting(setting.clone())));
+                requests.push(Request::Pick(Purpose::Setting(requests.tab, setting.clone())));
             }
             typed.map(|path| path.trim().trim_matches('"').to_owned())
         }
         SettingKind::Text | SettingKind::Switch => field_ui(ui, title, current, "", f32::INFINITY),
     };
     changed.or(reset.then(String::new))
+}
+
+fn stepper_ui(ui: &mut Ui, title: &str, number: i64, range: std::ops::RangeInclusive<i64>) -> Option<String> {
+    let step_ui = |ui: &mut Ui, text: &str, name: &str, next: i64| {
+        let button = ui.add_enabled(range.contains(&next), egui::Button::new(text));
+        button.accessible_name(format!("{name} {title}")).clicked().then(|| next.to_string())
+    };
+    let controls_ui = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let raised = step_ui(ui, "+", "Raise", number + 1);
+        let typed = field_ui(ui, title, &number.to_string(), "", 26.0);
+        step_ui(ui, "–", "Lower", number - 1).or(raised).or(typed)
+    };
+    egui::Sides::new().shrink_left().truncate().show(ui, |ui| ui.label(title), controls_ui).1
 }
 
 fn with_button_ui(

@@ -1,26 +1,29 @@
-//! The status bar: where the pointer is, what is selected, and what is being worked on.
+//! The status bar: where the pointer is, what is picked, and what is being worked on.
 
-use egui::{Align, Label, Layout, RichText, Ui};
+use egui::{Align, Label, Layout, ProgressBar, RichText, Ui};
 
-use super::progress::progress_ui;
 use crate::app::App;
-use crate::app::request::Requests;
-use crate::app::state::{Ruler, Tab};
+use crate::app::job::Job;
+use crate::app::request::{MapRequest, Requests};
+use crate::app::state::{Hand, Ruler, Tab};
+use crate::document::words::counted;
 
-pub fn status_ui(ui: &mut Ui, app: &mut App) {
+pub fn status_ui(ui: &mut Ui, app: &App, requests: &mut Requests) {
     ui.horizontal(|ui| {
-        if let Some(tab) = app.tabs.front_mut().filter(|tab| !tab.veiled) {
+        if let Some(tab) = app.tabs.front().filter(|tab| !tab.is_veiled()) {
             place_ui(ui, tab);
-            selection_ui(ui, tab, &mut app.requests);
+            picked_ui(ui, tab, requests);
             if tab.search.found().is_some()
                 && ui.small_button("Clear the search").on_hover_text(&tab.search.condition).clicked()
             {
-                tab.search.clear();
+                requests.map(MapRequest::ClearSearch);
             }
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if !work_ui(ui, app) {
-                ui.add(Label::new(RichText::new(&app.panels.message).weak()).truncate());
+                ui.add(
+                    Label::new(RichText::new(&app.message).color(ui.visuals().hyperlink_color)).truncate(),
+                );
             }
         });
     });
@@ -28,58 +31,68 @@ pub fn status_ui(ui: &mut Ui, app: &mut App) {
 
 fn place_ui(ui: &mut Ui, tab: &Tab) {
     let (document, geometry) = (&tab.document, &tab.document.geometry);
-    let place = tab.hovered.as_ref().map(|hovered| geometry.coord(hovered.cell));
-    let place = place.map(|at| format!("x {}   y {}", at.x, at.y)).unwrap_or_default();
-    ui.allocate_ui_with_layout(egui::vec2(110.0, 18.0), Layout::left_to_right(Align::Center), |ui| {
-        ui.set_min_width(110.0);
-        ui.label(place);
+    let pointer = tab.pointer.map(|pointer| pointer.cell);
+    ui.allocate_ui_with_layout(egui::vec2(72.0, 18.0), Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_width(72.0);
+        ui.label(pointer.map(|cell| geometry.coord(cell).to_string()).unwrap_or_default());
     });
-    if let Some(ruler) = tab.ruler {
-        ui.label(match ruler.ends(tab.hovered.as_ref().map(|hovered| hovered.cell)) {
-            Some((from, to)) => format!(
-                "Ruler: {} ({})",
+    if let Hand::Measure(ruler) = tab.hand {
+        ui.label(ruler.ends(pointer).map_or("Click where to measure from".into(), |(from, to)| {
+            format!(
+                "Distance: {} ({})",
                 Ruler::distance_text(geometry, from, to),
                 Ruler::method_text(geometry, from, to)
-            ),
-            None => "Ruler: click where to measure from".into(),
-        });
-        ui.label(RichText::new("Esc puts it away").weak());
-        return;
+            )
+        }));
+        ui.weak("Esc stops measuring");
+    } else {
+        let size = geometry.size;
+        ui.weak(format!("{} · {} · {} × {}", document.game_title, document.title, size.width, size.height));
     }
-    let about = format!(
-        "{} · {} · grid of {} × {}",
-        document.game_title, document.title, geometry.size.width, geometry.size.height
-    );
-    ui.label(RichText::new(about).weak());
 }
 
-fn selection_ui(ui: &mut Ui, tab: &mut Tab, requests: &mut Requests) {
-    let (Some(regions), count @ 1..) = (&tab.document.regions, tab.selection.count()) else { return };
+fn picked_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
+    let (Some(regions), count @ 1..) = (&tab.document.regions, tab.picked.count()) else { return };
     ui.separator();
-    ui.label(format!("{count} {}{} selected", regions.noun, if count == 1 { "" } else { "s" }));
+    ui.label(format!("{} selected", counted(count, regions.noun)));
     if ui.button("Copy ids").clicked() {
-        requests.copy(tab.selection.ids_text());
+        requests.copy(tab.picked.ids_text());
     }
     if ui.button("Clear selection").clicked() {
-        tab.selection = Default::default();
+        requests.map(MapRequest::ClearRegions);
     }
 }
 
 /// Shows the first job that is worth showing.
 fn work_ui(ui: &mut Ui, app: &App) -> bool {
     let front = app.tabs.front();
-    let mut loads = app.openings.iter().chain(front.and_then(|tab| tab.loading.as_ref()));
-    loads.any(|loading| progress_ui(ui, &loading.job, &format!("Opening {}", loading.source.short_name())))
-        || front.and_then(|tab| tab.raster.job()).is_some_and(|job| progress_ui(ui, job, "Drawing"))
-        || front
-            .and_then(|tab| tab.tables.job())
-            .is_some_and(|job| progress_ui(ui, job, "Working out the table"))
-        || front.and_then(|tab| tab.search.job()).is_some_and(|job| progress_ui(ui, job, "Finding"))
-        || app
-            .tabs
-            .pairing
-            .as_ref()
-            .and_then(|pairing| pairing.job())
-            .is_some_and(|job| progress_ui(ui, job, "Comparing"))
-        || app.chores.iter().any(|job| progress_ui(ui, job, "Exporting"))
+    let mut loads =
+        app.openings.iter().map(|it| &it.loading).chain(front.and_then(|tab| tab.loading.as_ref()));
+    let on_map_ui = |ui: &mut Ui, tab: &Tab| {
+        progress_ui(ui, tab.map.borrow().job(), "Drawing")
+            || progress_ui(ui, tab.pending.front(), "Working")
+            || progress_ui(ui, tab.tables.job(), "Working out the table")
+            || progress_ui(ui, tab.search.job(), "Finding")
+            || progress_ui(ui, tab.history.job(), "Reading saves")
+    };
+    loads.any(|it| progress_ui(ui, Some(&it.job), &format!("Opening {}", it.wish.source.short_name())))
+        || front.is_some_and(|tab| on_map_ui(ui, tab))
+        || progress_ui(ui, app.tabs.pairing.as_ref().and_then(|pairing| pairing.job()), "Comparing")
+        || progress_ui(ui, app.errands.first(), "Saving")
+}
+
+/// Shows the job, if it has run long enough to need it. Returns whether it did.
+fn progress_ui<T: Send + 'static>(ui: &mut Ui, job: Option<&Job<T>>, what: &str) -> bool {
+    let Some((job, status)) = job.and_then(|job| Some((job, job.status()?))) else { return false };
+    if ui.small_button("Cancel").clicked() {
+        job.progress.cancel();
+    }
+    if status.total > 0 {
+        let bar = ProgressBar::new(status.done as f32 / status.total as f32);
+        ui.add(bar.desired_width(160.0).desired_height(10.0)).accessible_name("Progress");
+    } else {
+        ui.spinner();
+    }
+    ui.label(if status.stage.is_empty() { what } else { &status.stage });
+    true
 }

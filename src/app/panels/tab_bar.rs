@@ -3,47 +3,62 @@
 use egui::{Button, ScrollArea, Ui};
 
 use crate::app::App;
-use crate::app::command::Command;
+use crate::app::request::{Request, Requests};
+use crate::app::state::Screen;
 
-pub fn tab_bar_ui(ui: &mut Ui, app: &mut App) {
-    ScrollArea::horizontal().show(ui, |ui| ui.horizontal(|ui| tabs_ui(ui, app)));
+/// With more maps than this, a menu lists them too.
+const FEW: usize = 4;
+
+pub fn tab_bar_ui(ui: &mut Ui, app: &App, requests: &mut Requests) {
+    let welcome = (Screen::Welcome, "Welcome".to_owned(), "Open a map".to_owned());
+    let seeds = app.seeds.iter().map(|seeds| (Screen::Seeds, seeds.title(), "Make and search maps".into()));
+    let about = |tab: &crate::app::state::Tab| format!("{}\n{}", tab.document.title, tab.opened.source);
+    let maps = app.tabs.iter().map(|tab| (Screen::Map(tab.id), tab.name(), about(tab)));
+    let tabs: Vec<_> = [welcome].into_iter().chain(seeds).chain(maps).collect();
+    if app.tabs.iter().count() > FEW {
+        ui.menu_button("All tabs", |ui| {
+            ScrollArea::vertical().max_height(600.0).show(ui, |ui| {
+                for (screen, name, _) in &tabs {
+                    if ui.selectable_label(app.tabs.screen == *screen, name).clicked() {
+                        requests.push(Request::Show(*screen));
+                    }
+                }
+            });
+        });
+    }
+    // The user may scroll the front tab away, but any change brings it back.
+    let (memory, now) =
+        (ui.scope_id().with("revealed"), (app.tabs.screen, tabs.len(), ui.available_width() as u32));
+    let has_changed = ui.data(|data| data.get_temp(memory)) != Some(now);
+    ui.data_mut(|data| data.insert_temp(memory, now));
+    ui.style_mut().always_scroll_the_only_direction = true;
+    let scroll =
+        ScrollArea::horizontal().scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
+    scroll.animated(false).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            for (screen, name, about) in &tabs {
+                let in_front = app.tabs.screen == *screen;
+                let tab = ui.scope(|ui| tab_ui(ui, *screen, name, about, in_front, requests));
+                if in_front && has_changed {
+                    tab.response.scroll_to_me_animation(None, egui::style::ScrollAnimation::none());
+                }
+                ui.add_space(6.0);
+            }
+        });
+    });
 }
 
-fn tabs_ui(ui: &mut Ui, app: &mut App) {
-    ui.spacing_mut().item_spacing.x = 0.0;
-    let on_seeds = app.tabs.front.is_none() && app.panels.seeds_in_front && app.seeds.is_some();
-    if ui.selectable_label(app.tabs.front.is_none() && !on_seeds, "Welcome").clicked() {
-        app.requests.command(Command::Welcome);
-    }
-    match app.seeds.as_ref().and_then(|seeds| tab_ui(ui, &seeds.title(), "Make and search maps", on_seeds)) {
-        Some(Click::Show) => (app.tabs.front, app.panels.seeds_in_front) = (None, true),
-        Some(Click::Close) => app.seeds = None,
-        None => {}
-    }
-    let mut clicked = None;
-    for tab in app.tabs.iter() {
-        let click = tab_ui(ui, &tab.name(), &tab.source.to_string(), app.tabs.front == Some(tab.id));
-        clicked = clicked.or(click.map(|click| (tab.id, click)));
-    }
-    match clicked {
-        Some((id, Click::Show)) => app.tabs.front = Some(id),
-        Some((id, Click::Close)) => app.tabs.close(id),
-        None => {}
-    }
-}
-
-enum Click {
-    Show,
-    Close,
-}
-
-fn tab_ui(ui: &mut Ui, name: &str, about: &str, in_front: bool) -> Option<Click> {
-    ui.add_space(8.0);
+fn tab_ui(ui: &mut Ui, screen: Screen, name: &str, about: &str, in_front: bool, requests: &mut Requests) {
+    ui.spacing_mut().button_padding.x = 10.0;
     let button = ui.selectable_label(in_front, name).on_hover_text(about);
-    let cross = ui.add(Button::new("×").frame_when_inactive(false)).accessible_name(format!("Close {name}"));
-    if cross.clicked() || button.middle_clicked() {
-        Some(Click::Close)
-    } else {
-        button.clicked().then_some(Click::Show)
+    ui.spacing_mut().button_padding.x = 4.0;
+    let cross = Button::new(egui::RichText::new("×").weak()).frame_when_inactive(false);
+    let crossed =
+        screen != Screen::Welcome && ui.add(cross).accessible_name(format!("Close {name}")).clicked();
+    if crossed || button.middle_clicked() {
+        requests.push(Request::Close(screen));
+    } else if button.clicked() {
+        requests.push(Request::Show(screen));
     }
 }

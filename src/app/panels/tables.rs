@@ -1,153 +1,100 @@
-//! The panel under the map: the game's tables, the map's facts and the diagnostics.
+//! The panel under the map: the game's tables, the map's facts and its problems.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
-use egui::{Align, Label, Layout, RichText, Ui};
+use egui::{Align, Label, Layout, RichText, TextEdit, Ui};
 
 use super::chart::chart_ui;
 use super::controls::copy_menu_ui;
-use super::table::TableView;
-use crate::app::dialogs::Purpose;
-use crate::app::job::{Derived, Job};
-use crate::app::request::{Request, Requests};
-use crate::app::state::Tab;
-use crate::document::{Column, Document, Progress, Rows, Severity};
-use crate::error::Result;
-use crate::input::Keyed;
+use super::problems::{colour, problems_ui, tally};
+use super::table::table_ui;
+use crate::app::request::{MapRequest, Purpose, Request, Requests, Saving};
+use crate::app::state::{Arranged, Arrangement, Sheet, Tab};
+use crate::app::wording::{message, plain};
+use crate::document::words::{counted, thousands};
+use crate::document::{Severity, Task};
 use crate::report::csv;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Sheet {
-    Table(&'static str),
-    Facts,
-    Diagnostics,
-}
-
-impl Sheet {
-    fn id(self) -> &'static str {
-        match self {
-            Self::Table(id) => id,
-            Self::Facts => "facts",
-            Self::Diagnostics => "diagnostics",
-        }
-    }
-
-    fn rows(self, document: &Document, progress: &Progress) -> Result<Arc<Rows>> {
-        let mut rows;
-        match self {
-            Self::Table(id) => return document.table(id)?.rows(progress),
-            Self::Facts => {
-                rows = Rows::new(["fact", "value", "id"].map(Column::text));
-                document.facts.iter().for_each(|fact| {
-                    rows.push(None, [fact.title.into(), fact.value.clone(), fact.id.into()])
-                });
-            }
-            Self::Diagnostics => {
-                rows = Rows::new(["severity", "file", "on-the-map", "message"].map(Column::text));
-                for each in &document.diagnostics {
-                    let at = each.cell.map(|cell| document.geometry.coord(cell).to_string());
-                    rows.push(
-                        each.cell,
-                        [
-                            each.severity.key().into(),
-                            each.origin().into(),
-                            at.into(),
-                            each.message.as_str().into(),
-                        ],
-                    );
-                }
-            }
-        }
-        Ok(Arc::new(rows))
-    }
-}
-
-#[derive(Default)]
-pub struct TableState {
-    open: Option<Sheet>,
-    rows: Derived<(u64, Sheet), (Sheet, Arc<Rows>)>,
-    views: HashMap<Sheet, TableView>,
-}
-
-impl TableState {
-    pub fn is_open(&self) -> bool {
-        self.open.is_some()
-    }
-
-    pub fn toggle(&mut self, document: &Document) {
-        let first = document.tables.first().map_or(Sheet::Facts, |table| Sheet::Table(table.id));
-        self.open = self.open.is_none().then_some(first);
-    }
-
-    pub fn job(&self) -> Option<&Job<impl Send + use<>>> {
-        self.rows.job()
-    }
-
-    pub fn rest(&mut self) {
-        self.rows.rest();
-    }
-}
+/// Without it, Excel takes the text for the system's own encoding.
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 /// A button for each sheet; a click on the open one folds the panel away.
-pub fn table_strip_ui(ui: &mut Ui, tab: &mut Tab) {
-    let (document, state) = (&tab.document, &mut tab.tables);
-    let mut diagnostics = RichText::new(format!("Diagnostics ({})", document.diagnostics.len()));
-    if document.diagnostics.iter().any(|each| each.severity != Severity::Note) {
-        diagnostics = diagnostics.color(ui.visuals().warn_fg_color);
-    }
-    let tables = document.tables.iter().map(|table| (Sheet::Table(table.id), RichText::new(table.title)));
-    let sheets: Vec<_> =
-        tables.chain([(Sheet::Facts, "Facts".into()), (Sheet::Diagnostics, diagnostics)]).collect();
-    state.open = state.open.filter(|open| sheets.iter().any(|(sheet, _)| sheet == open));
+pub fn table_strip_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
+    let open = tab.tables.open.filter(|_| !tab.history.is_open);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        for (sheet, title) in sheets {
-            if ui.selectable_label(state.open == Some(sheet), title).clicked() {
-                state.open = Some(sheet).filter(|_| state.open != Some(sheet));
+        for sheet in Sheet::all(&tab.document) {
+            let title = match sheet {
+                Sheet::Table(id) => tab.document.table(id).map_or(id, |table| table.title).into(),
+                Sheet::Facts => "Facts".into(),
+                Sheet::Problems => problems_title(ui, tab),
+            };
+            if ui.selectable_label(open == Some(sheet), title).clicked() {
+                requests.map(MapRequest::OpenSheet(Some(sheet).filter(|_| open != Some(sheet))));
             }
         }
     });
 }
 
-pub fn tables_ui(ui: &mut Ui, tab: &mut Tab, requests: &mut Requests) {
-    ui.take_available_space();
-    let (document, state) = (tab.document.clone(), &mut tab.tables);
-    let Some(sheet) = state.open else { return };
-    let prepare = || {
-        let document = document.clone();
-        move |progress: &_| Ok((sheet, sheet.rows(&document, progress)?))
-    };
-    if let Some(Err(error)) = state.rows.update(ui.ctx(), (tab.revision, sheet), prepare) {
-        state.open = None;
-        state.rows = Derived::default();
-        return requests.fail("Could not work out the table", error);
+fn problems_title(ui: &Ui, tab: &Tab) -> RichText {
+    let Some(review) = tab.review.whole() else { return "Problems".into() };
+    let title = RichText::new(format!("Problems ({})", review.diagnostics.len()));
+    match review.diagnostics.first().filter(|worst| !worst.inherited && worst.severity != Severity::Note) {
+        Some(worst) => title.color(colour(ui, worst.severity)),
+        None => title,
     }
-    let Some((_, rows)) = state.rows.value.as_ref().filter(|(of, _)| *of == sheet) else { return };
-    let view = state.views.entry(sheet).or_default();
-    view.set_rows(rows);
+}
 
-    let table = document.table(sheet.id()).ok();
+pub fn tables_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
+    ui.take_available_space();
+    let Some(shown) = tab.tables.arranged() else { return };
+    let table = tab.document.table(shown.sheet.id()).ok();
     ui.add_space(4.0);
     ui.horizontal(|ui| {
-        view.filter_ui(ui);
+        filter_ui(ui, tab, shown, requests);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui.button("Export CSV…").clicked() {
-                let mut bytes = Vec::new();
-                // Writing to memory cannot fail.
-                csv::table(&mut bytes, &rows.columns, view.shown()).ok();
-                requests.push(Request::Pick(Purpose::SaveCsv { name: format!("{}.csv", sheet.id()), bytes }));
+                requests.push(Request::Pick(Purpose::Save(as_csv(shown))));
             }
-            copy_menu_ui(ui, requests, |markup| markup.table(&rows.columns, view.shown()));
-            let about = RichText::new(table.map_or("", |table| &table.about)).weak();
+            copy_menu_ui(ui, requests, |markup| markup.table(&shown.rows.columns, shown.shown()));
+            let about = match (&shown.mistake, shown.sheet) {
+                (Some(mistake), _) => {
+                    RichText::new(message(mistake, &[]).replace('\n', " ")).color(ui.visuals().warn_fg_color)
+                }
+                (None, Sheet::Problems) => RichText::new(tally(&shown.problems)),
+                (None, _) => RichText::new(plain(table.map_or("", |table| &table.about), &[])).weak(),
+            };
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(about).truncate()));
         });
     });
+    if shown.sheet == Sheet::Problems {
+        return problems_ui(ui, tab, shown, requests);
+    }
     if let Some(chart) = table.and_then(|table| table.chart.as_ref()) {
         let side = egui::Panel::right("chart").default_size(ui.available_width() * 0.45).resizable(true);
-        side.show(ui, |ui| chart_ui(ui, chart, rows, sheet.id()));
+        side.show(ui, |ui| chart_ui(ui, chart, &shown.rows, shown.sheet.id()));
     }
-    if let Some(cell) = view.ui(ui, sheet.id()) {
-        tab.go_to(cell);
+    table_ui(ui, tab, shown, requests);
+}
+
+fn filter_ui(ui: &mut Ui, tab: &Tab, shown: &Arranged, requests: &mut Requests) {
+    let Arrangement { mut filter, sort } = tab.tables.arrangement(shown.sheet);
+    let field =
+        TextEdit::singleline(&mut filter).hint_text("Filter: text or a condition").desired_width(190.0);
+    let about = "Any text, or a condition on the columns, as in Find: x > 40 and y < 20";
+    if ui.add(field).accessible_name("Filter the table").on_hover_text(about).changed() {
+        requests.map(MapRequest::Arrange(shown.sheet, Arrangement { filter, sort }));
     }
+    let all = counted(shown.rows.rows.len(), "row");
+    let is_whole = shown.order.len() == shown.rows.rows.len();
+    ui.weak(if is_whole { all } else { format!("{} of {all}", thousands(shown.order.len() as i64)) });
+}
+
+fn as_csv(shown: &Arranged) -> Saving {
+    let (rows, order) = (shown.rows.clone(), shown.order.clone());
+    let bytes = Task::new(move |_| {
+        let mut bytes = Vec::from(BYTE_ORDER_MARK);
+        // Writing to memory cannot fail.
+        csv::table(&mut bytes, &rows.columns, order.iter().map(|&index| &rows.rows[index])).ok();
+        Ok(bytes)
+    });
+    Saving::new("Export table", format!("{}.csv", shown.sheet.id()), bytes)
 }

@@ -1,33 +1,167 @@
-//! A source on its way to becoming a document.
+//! A source on its way to becoming a document. All that reads the disk happens in its job.
 
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::app::host::Host;
 use crate::app::job::Job;
-use crate::document::{Document, Settings};
+use crate::app::library::steam_installation;
+use crate::app::stored::{Opened, SessionTab, Worlds, open_in_world};
+use crate::document::{Document, Progress, Setting, SettingKind, Settings, Sight};
+use crate::error::{Error, ErrorKind, Result};
 use crate::game::Cache;
 use crate::games;
-use crate::grid::Cell;
-use crate::input::{Files, Source};
+use crate::input::{Files, Source, identity};
 
-pub struct Loading {
+/// What a map is asked to be.
+#[derive(Clone)]
+pub struct Wish {
     pub source: Source,
+    /// Without the spoiler setting, which no undo or session may bring back.
     pub settings: Settings,
+    pub explored_only: bool,
     pub cache: Cache,
-    pub job: Job<Document>,
-    /// Started by a change on disk, so a failure must not interrupt the user.
-    pub unasked: bool,
 }
 
-impl Loading {
-    pub fn start(ctx: &egui::Context, source: Source, settings: Settings, cache: Cache) -> Self {
-        let inputs = (source.clone(), settings.clone(), cache.clone());
-        let job = Job::spawn(ctx, move |progress| {
-            games::open_with(&inputs.0, &inputs.1, Files::default(), progress, &inputs.2).inspect(warm_up)
-        });
-        Self { source, settings, cache, job, unasked: false }
+impl Wish {
+    /// The settings as a loader takes them.
+    pub fn all_settings(&self) -> Settings {
+        let mut settings = self.settings.clone();
+        settings.put(Sight::SETTING, self.explored_only.then(|| Sight::EXPLORED.into()));
+        settings
     }
 }
 
-/// The first breakdown may work out what all later ones share, which must not stall the first hover.
-fn warm_up(document: &Document) {
-    let region = document.regions.as_ref().and_then(|regions| regions.iter().next());
-    document.explain(region.map_or(Cell::new(0, 0), |(_, region)| region.anchor));
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    Open,
+    /// A tab of the last run, and whether it was in front.
+    Restore(Box<SessionTab>, bool),
+    /// The user changed a setting or the plan.
+    Change,
+    /// The user asked for the files again, or for another save.
+    Reload,
+    /// The files changed, so a failure must not interrupt the user.
+    Follow,
+}
+
+pub struct Loaded {
+    pub opened: Opened,
+    /// The same however the source is spelt.
+    pub identity: String,
+}
+
+pub enum Arrival {
+    Map(Box<Loaded>),
+    /// The file is no map, but this setting of the map beside it.
+    Attachment(&'static str),
+    /// A folder that is no map itself, and why not.
+    Folder(Error),
+    /// The source cannot open until the user gives this setting, and why not.
+    Needs(Box<Setting>, Error),
+}
+
+/// What a first opening can draw on.
+pub struct Helpers {
+    pub host: Host,
+    pub worlds: Worlds,
+    /// What the user gave when a map last needed a setting.
+    pub answers: BTreeMap<String, String>,
+    /// The map that was in front, which the file may be an addition to.
+    pub beside: Option<Source>,
+}
+
+pub struct Loading {
+    pub wish: Wish,
+    pub cause: Cause,
+    pub job: Job<Arrival>,
+}
+
+impl Loading {
+    pub fn first(ctx: &egui::Context, wish: Wish, cause: Cause, helpers: Helpers) -> Self {
+        let asked = wish.clone();
+        Self { wish, cause, job: Job::spawn(ctx, move |progress| first(asked, &helpers, progress)) }
+    }
+
+    pub fn replacing(
+        ctx: &egui::Context,
+        wish: Wish,
+        cause: Cause,
+        previous: Arc<Document>,
+        worlds: Worlds,
+    ) -> Self {
+        let (asked, is_change) = (wish.clone(), cause == Cause::Change);
+        let job = Job::spawn(ctx, move |progress| {
+            let Wish { source, cache, .. } = &asked;
+            let settings = asked.all_settings();
+            let in_its_world = || open_in_world(&worlds, source, &settings, Some(&previous), progress, cache);
+            let has_left = |opened: &Opened| opened.document.world != previous.world;
+            let as_given =
+                is_change.then(|| games::open_with(source, &settings, Files::default(), progress, cache));
+            let opened = match as_given {
+                Some(Ok(document)) if document.world == previous.world => {
+                    Opened { document, settings: settings.clone(), left_out: None }
+                }
+                // A setting may lead to another world, where the plan of this one has no place.
+                Some(Err(refusal)) => in_its_world().ok().filter(has_left).ok_or(refusal)?,
+                _ => in_its_world()?,
+            };
+            Ok(arrived(source, opened))
+        });
+        Self { wish, cause, job }
+    }
+}
+
+fn arrived(source: &Source, mut opened: Opened) -> Arrival {
+    opened.settings.put(Sight::SETTING, None);
+    let identity = source.path().map_or_else(|| source.to_string(), identity);
+    Arrival::Map(Box::new(Loaded { opened, identity }))
+}
+
+fn first(mut wish: Wish, helpers: &Helpers, progress: &Progress) -> Result<Arrival> {
+    let source = wish.source.clone();
+    if let Some((beside, path)) = helpers.beside.as_ref().zip(source.path())
+        && let Some(setting) = games::attachment(beside, path)
+    {
+        return Ok(Arrival::Attachment(setting));
+    }
+    loop {
+        let why = match open_in_world(
+            &helpers.worlds,
+            &source,
+            &wish.all_settings(),
+            None,
+            progress,
+            &wish.cache,
+        ) {
+            Ok(opened) => return Ok(arrived(&source, opened)),
+            Err(why) => why,
+        };
+        let setting = match why.kind() {
+            ErrorKind::Unrecognised if source.path().is_some_and(Path::is_dir) => {
+                return Ok(Arrival::Folder(why));
+            }
+            ErrorKind::NeedsSetting(id) => {
+                games::game_of(&source)?.settings().into_iter().find(|it| it.id == id)
+            }
+            _ => None,
+        };
+        let Some(setting) = setting else { return Err(why) };
+        match likely_answer(&setting, helpers).filter(|_| wish.settings.text(setting.id).is_none()) {
+            Some(answer) => wish.settings.put(setting.id, Some(answer)),
+            None => return Ok(Arrival::Needs(Box::new(setting), why)),
+        }
+    }
+}
+
+/// The remembered answer, or else the installed game.
+fn likely_answer(setting: &Setting, helpers: &Helpers) -> Option<String> {
+    let installed = || match setting.kind {
+        SettingKind::Folder { steam_app: Some(app) } => {
+            Some(steam_installation(&helpers.host, app)?.to_string_lossy().into())
+        }
+        _ => None,
+    };
+    helpers.answers.get(setting.id).filter(|path| Path::new(path).exists()).cloned().or_else(installed)
 }

@@ -1,23 +1,24 @@
-//! The state behind the panels.
+//! The state behind the panels. Only the update pass changes it.
 
-mod edits;
 mod follower;
+mod hand;
+mod history;
 mod inspection;
 mod loading;
 mod pairing;
-mod ruler;
+mod review;
 mod search;
-mod selection;
 mod tab;
+mod tables;
 mod tabs;
+mod undo;
 
-pub use edits::{EditHistory, EditStep};
-pub use follower::Follower;
+pub use hand::{Grip, Hand, LARGEST_BRUSH, Pointer, Ruler};
+pub use history::Timeline;
 pub use inspection::Inspection;
-pub use loading::Loading;
-pub use pairing::Pairing;
-pub use ruler::Ruler;
-pub use search::Search;
-pub use selection::Selection;
+pub use loading::{Arrival, Cause, Helpers, Loaded, Loading, Wish};
+pub use pairing::{Pairing, PairingChange};
 pub use tab::{Tab, TabId};
-pub use tabs::Tabs;
+pub use tables::{Arranged, Arrangement, Sheet, Sort};
+pub use tabs::{Screen, Tabs};
+pub use undo::{PinChange, Step};

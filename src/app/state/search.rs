@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::job::{Derived, Job};
-use crate::document::{Document, Layer};
+use crate::document::{ColumnKind, Document, Layer, Rows};
 use crate::error::Error;
 use crate::query::{Found, Query, Rank};
 
@@ -18,7 +18,7 @@ pub struct Search {
     pub condition: String,
     pub rank: Option<Rank>,
     /// A new condition has yet to be given its natural rank.
-    pub wants_rank: bool,
+    wants_rank: bool,
     pub error: Option<Error>,
     found: Derived<(u64, Query), Found>,
 }
@@ -47,10 +47,26 @@ impl Search {
         self.found = Derived::default();
     }
 
-    pub fn update(&mut self, ctx: &egui::Context, document: &Arc<Document>, revision: u64) {
+    /// `heat` is the id of the heat map on show, if there is one.
+    pub fn update(
+        &mut self,
+        ctx: &egui::Context,
+        document: &Arc<Document>,
+        revision: u64,
+        heat: Option<&str>,
+    ) {
         if self.condition.is_empty() {
             return;
         }
+        self.run(ctx, document, revision);
+        if let Some(found) = self.found.current().filter(|_| self.wants_rank) {
+            self.rank = self.rank.take().or_else(|| natural_rank(&found.rows, &self.condition, heat));
+            self.wants_rank = false;
+            self.run(ctx, document, revision);
+        }
+    }
+
+    fn run(&mut self, ctx: &egui::Context, document: &Arc<Document>, revision: u64) {
         let query =
             Query { condition: self.condition.clone(), rank: self.rank.clone(), limit: Some(MOST_LISTED) };
         let prepare = || {
@@ -78,4 +94,14 @@ impl Search {
     pub fn rest(&mut self) {
         self.found.rest();
     }
+}
+
+/// "Best" is the first number that the condition names, or else the heat map on show. An upper bound
+/// on that number means that low is good.
+fn natural_rank(rows: &Rows, condition: &str, heat: Option<&str>) -> Option<Rank> {
+    let named =
+        rows.columns.iter().skip(2).find(|column| column.kind == ColumnKind::Number && column.id != "id");
+    let id = named.map(|column| column.id.as_str()).or(heat)?;
+    let lowest_first = condition.split(id).nth(1).is_some_and(|rest| rest.trim_start().starts_with('<'));
+    Some(Rank { id: id.into(), lowest_first })
 }

@@ -1,13 +1,21 @@
-//! The open maps, and which is in front.
+//! The open maps, and what is in front.
 
-use super::{Pairing, Tab, TabId};
+use super::pairing::Pairing;
+use super::tab::{Tab, TabId};
 use crate::query::Comparison;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Welcome,
+    Seeds,
+    Map(TabId),
+}
 
 #[derive(Default)]
 pub struct Tabs {
     open: Vec<Tab>,
-    /// With none, the welcome screen is in front.
-    pub front: Option<TabId>,
+    pub screen: Screen,
     pub pairing: Option<Pairing>,
 }
 
@@ -28,63 +36,75 @@ impl Tabs {
         self.iter_mut().find(|tab| tab.id == id)
     }
 
+    pub fn front_id(&self) -> Option<TabId> {
+        if let Screen::Map(id) = self.screen { Some(id) } else { None }
+    }
+
     pub fn front(&self) -> Option<&Tab> {
-        self.get(self.front?)
+        self.get(self.front_id()?)
     }
 
     pub fn front_mut(&mut self) -> Option<&mut Tab> {
-        self.get_mut(self.front?)
+        self.get_mut(self.front_id()?)
     }
 
-    pub fn add(&mut self, tab: Tab) {
-        self.front = Some(tab.id);
-        self.open.push(tab);
+    pub fn add(&mut self, tab: Tab) -> &mut Tab {
+        self.open.push_mut(tab)
     }
 
     pub fn close(&mut self, id: TabId) {
         let Some(index) = self.open.iter().position(|tab| tab.id == id) else { return };
         self.open.remove(index);
-        self.pairing.take_if(|pairing| pairing.partner_of(id).is_some());
-        if self.front == Some(id) {
-            self.front = self.open.get(index.saturating_sub(1)).map(|tab| tab.id);
+        self.pairing.take_if(|pairing| pairing.sides.contains(&id));
+        if self.screen == Screen::Map(id) {
+            self.screen =
+                self.open.get(index.saturating_sub(1)).map_or(Screen::Welcome, |tab| Screen::Map(tab.id));
         }
+    }
+
+    pub fn show_next(&mut self) {
+        let after = self.iter().skip_while(|tab| Screen::Map(tab.id) != self.screen).nth(1);
+        self.screen = after.or(self.open.first()).map_or(self.screen, |tab| Screen::Map(tab.id));
     }
 
     /// The other open maps that the one in front can be compared with.
     pub fn comparable(&self) -> impl Iterator<Item = &Tab> {
         let fits = |front: &Tab, tab: &Tab| {
-            tab.id != front.id && !tab.veiled && Comparison::check(&front.document, &tab.document).is_ok()
+            tab.id != front.id
+                && !tab.is_veiled()
+                && Comparison::check(&front.document, &tab.document).is_ok()
         };
         self.iter().filter(move |tab| self.front().is_some_and(|front| fits(front, tab)))
     }
 
-    /// Puts the map in front beside another, the one opened first on the left.
+    /// Puts the map in front beside another. The earlier in the game, or else in the tab bar, is first.
     pub fn compare_with(&mut self, other: TabId) {
         let Some(front) = self.front() else { return };
-        let sides: Vec<TabId> =
-            self.iter().map(|tab| tab.id).filter(|&id| id == front.id || id == other).collect();
-        if let [left, right] = sides[..] {
-            self.pairing = Some(Pairing::new(left, right, front));
+        let mut sides: Vec<&Tab> = self.iter().filter(|tab| [front.id, other].contains(&tab.id)).collect();
+        sides.sort_by_key(|tab| tab.document.moment.as_ref().and_then(|moment| moment.order));
+        if let [before, after] = sides[..] {
+            self.pairing = Some(Pairing::new([before.id, after.id], front));
         }
     }
 
-    /// The map beside the one in front, while the two can still be compared.
-    pub fn partner(&self) -> Option<&Tab> {
-        let id = self.pairing.as_ref()?.partner_of(self.front?)?;
-        self.comparable().find(|tab| tab.id == id)
+    /// The comparison and its two maps, while one of them is in front and they can still be compared.
+    pub fn pair(&self) -> Option<(&Pairing, [&Tab; 2])> {
+        let (pairing, front) = (self.pairing.as_ref()?, self.front_id()?);
+        let [before, after] = pairing.sides.map(|id| self.get(id));
+        let is_shown =
+            pairing.sides.contains(&front) && self.comparable().any(|tab| pairing.sides.contains(&tab.id));
+        is_shown.then_some((pairing, [before?, after?]))
     }
 
-    /// The comparison and its left and right map, if one of them is in front.
-    pub fn pair_in_front(&mut self) -> Option<(&mut Pairing, [&mut Tab; 2])> {
-        self.partner()?;
+    pub fn pair_mut(&mut self) -> Option<(&mut Pairing, [&mut Tab; 2])> {
+        self.pair()?;
         let pairing = self.pairing.as_mut()?;
-        let [left, right] =
-            [pairing.left, pairing.right].map(|id| self.open.iter().position(|tab| tab.id == id));
-        Some((pairing, self.open.get_disjoint_mut([left?, right?]).ok()?))
+        let [before, after] = pairing.sides.map(|id| self.open.iter().position(|tab| tab.id == id));
+        Some((pairing, self.open.get_disjoint_mut([before?, after?]).ok()?))
     }
 
-    pub fn show_next(&mut self) {
-        let after = self.iter().skip_while(|tab| Some(tab.id) != self.front).nth(1);
-        self.front = after.or(self.open.first()).map(|tab| tab.id);
+    /// The map beside the one in front.
+    pub fn partner(&self) -> Option<&Tab> {
+        self.pair()?.1.into_iter().find(|tab| Some(tab.id) != self.front_id())
     }
 }

@@ -1,7 +1,6 @@
 //! What is kept between runs, in versioned files of our own.
 
 mod old_pins;
-mod pins;
 mod preferences;
 mod restoring;
 mod session;
@@ -9,7 +8,6 @@ mod store;
 mod worlds;
 
 pub use old_pins::OldPins;
-pub use pins::PinBoard;
 pub use preferences::{Preferences, Recent, ThemeChoice};
 pub use restoring::{Opened, open_in_world};
 pub use session::{Session, SessionCamera, SessionTab};

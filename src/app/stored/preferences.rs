@@ -35,6 +35,8 @@ pub struct Preferences {
     pub game_view: bool,
     /// Show a map that would spoil a game without asking.
     pub reveal_maps: bool,
+    /// The user has chosen to see only what is explored. With neither, he has yet to be asked.
+    pub explored_only: bool,
     /// Reload a map when its files change.
     pub follow_files: bool,
     /// Where else "My games" looks.
@@ -51,8 +53,9 @@ impl Default for Preferences {
             theme: ThemeChoice::default(),
             grid_lines: true,
             cell_values: true,
-            game_view: false,
+            game_view: true,
             reveal_maps: false,
+            explored_only: false,
             follow_files: true,
             folders: Vec::new(),
             recent: Vec::new(),

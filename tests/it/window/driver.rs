@@ -120,21 +120,59 @@ impl Window {
 
     /// Clicks the last control with exactly this name (so, the one in a dialog or menu, if there is one).
     pub fn click(&mut self, label: &str) {
+        if self.harness.query_all_by_label(label).next().is_some() {
+            self.named(label).scroll_to_me();
+            (0..8).for_each(|_| self.step());
+        }
         self.click_without_waiting(label);
         self.settle();
     }
 
     pub fn click_without_waiting(&mut self, label: &str) {
-        let text = self.text();
+        self.named(label).click();
+        self.step();
+    }
+
+    pub fn named<'a>(&'a self, label: &'a str) -> egui_kittest::Node<'a> {
         let named = self.harness.query_all_by_label(label);
         let node = named.max_by_key(|node| node.accesskit_node().role() != Role::Label);
-        node.unwrap_or_else(|| panic!("nothing is named `{label}`:\n{text}")).click();
-        self.step();
+        node.unwrap_or_else(|| panic!("nothing is named `{label}`:\n{}", self.text()))
+    }
+
+    /// Clicks the first control whose name holds these words.
+    pub fn click_containing(&mut self, words: &str) {
+        self.assert_shows(words);
+        let label = self.text().lines().find(|line| line.contains(words)).unwrap().to_owned();
+        self.click(&label);
+    }
+
+    /// Picks a view in the side bar; a layer or a table may have the same name.
+    pub fn view(&mut self, title: &str) {
+        let buttons = self.harness.query_all_by_role_and_label(Role::Button, title);
+        buttons.min_by_key(|node| node.rect().top() as i32).expect("the view is offered").click();
+        self.settle();
+    }
+
+    /// Turns a layer on or off under "All layers".
+    pub fn layer(&mut self, title: &str) {
+        if !self.text().contains("Base layer\n") {
+            self.click("All layers");
+        }
+        let switch =
+            || by().label(title).predicate(|node| matches!(node.role(), Role::CheckBox | Role::RadioButton));
+        self.harness.get(switch()).scroll_to_me();
+        (0..8).for_each(|_| self.step());
+        self.harness.get(switch()).click();
+        self.settle();
     }
 
     /// Opens a table by its button under the map; a layer may have the same name.
     pub fn click_on_strip(&mut self, title: &str) {
-        self.harness.get_by_role_and_label(Role::Button, title).click();
+        let buttons = self.harness.query_all_by_role_and_label(Role::Button, title);
+        let button = buttons.max_by_key(|node| node.rect().top() as i32).expect("the table is offered");
+        if button.accesskit_node().toggled() != Some(egui::accesskit::Toggled::True) {
+            button.click();
+        }
         self.settle();
     }
 
@@ -180,7 +218,11 @@ impl Window {
         self.harness.state().screen_position(Cell::new(x, y)).expect("a map is on the screen")
     }
 
+    /// Shows the whole map first, if the cell is out of sight.
     pub fn hover(&mut self, x: u32, y: u32) {
+        if !self.harness.state().viewport().unwrap().shrink(2.0).contains(self.position(x, y)) {
+            self.menu("View", "The whole map");
+        }
         self.harness.hover_at(self.position(x, y));
         self.settle();
     }
@@ -197,14 +239,64 @@ impl Window {
         self.settle();
     }
 
+    pub fn right_click_cell(&mut self, x: u32, y: u32) {
+        self.hover(x, y);
+        [true, false]
+            .into_iter()
+            .for_each(|pressed| self.press(self.position(x, y), PointerButton::Secondary, pressed));
+        self.settle();
+    }
+
+    fn press(&self, pos: Pos2, button: PointerButton, pressed: bool) {
+        self.harness.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+    }
+
+    /// Drags through the middles of these cells.
+    pub fn drag(&mut self, cells: &[(u32, u32)]) {
+        cells.iter().for_each(|&(x, y)| self.hover(x, y));
+        self.drag_through(&cells.iter().map(|&(x, y)| self.position(x, y)).collect::<Vec<_>>());
+    }
+
+    pub fn drag_through(&mut self, points: &[Pos2]) {
+        self.harness.hover_at(points[0]);
+        self.settle();
+        self.press(points[0], PointerButton::Primary, true);
+        for &point in points {
+            self.harness.hover_at(point);
+            self.settle();
+        }
+        self.press(points[points.len() - 1], PointerButton::Primary, false);
+        self.settle();
+    }
+
+    /// Selects a cell, and gives all that the window then says, with the inspector's sections unfolded.
+    pub fn inspect(&mut self, x: u32, y: u32) -> String {
+        self.key(Key::Escape);
+        self.click_cell(x, y, Modifiers::NONE);
+        let mut text = self.text();
+        let left = self.harness.state().viewport().unwrap().right();
+        let is_fold = |node: &egui_kittest::Node| {
+            node.rect().left() > left && node.accesskit_node().role() == Role::DisclosureTriangle
+        };
+        let count = self.harness.query_all(by()).filter(is_fold).count();
+        for index in (0..count).rev() {
+            for _ in 0..2 {
+                self.harness.query_all(by()).filter(is_fold).nth(index).unwrap().click_accesskit();
+                self.settle();
+                text += &self.text();
+            }
+        }
+        text
+    }
+
     /// Everything that a screen reader would find, a line each.
     pub fn text(&self) -> String {
         lines(self.harness.query_all(by()))
     }
 
-    /// The breakdown beside the pointer.
+    /// The lines beside the pointer.
     pub fn tooltip(&self) -> String {
-        lines(self.harness.get_by_label("Hover breakdown").query_all(by()))
+        lines(self.harness.get_by_label("Map tooltip").query_all(by()))
     }
 
     #[track_caller]

@@ -3,28 +3,35 @@
 use egui::{Button, Key, RichText, Slider, Ui};
 
 use super::banner::bar_ui;
-use crate::app::request::Requests;
+use crate::app::request::{MapRequest, Requests};
 use crate::app::state::Tab;
-use crate::document::{Choice, Setting, SettingKind};
+use crate::document::{Choice, Effect, Setting, SettingKind};
 
-pub fn timeline_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
-    for setting in tab.document.settings.iter().filter(|setting| !setting.hidden) {
+pub fn steps_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
+    // Steps that belong to a view show only with it, unless they have been taken.
+    let is_wanted = |setting: &Setting| {
+        let has = |view: &crate::document::View| view.settings.contains(&setting.id);
+        tab.view().is_some_and(has)
+            || !tab.document.views.iter().any(has)
+            || tab.wanted().settings.value(setting) != setting.default
+    };
+    for setting in tab.document.settings.iter().filter(|setting| !setting.hidden && is_wanted(setting)) {
         if let SettingKind::Timeline(steps) = &setting.kind
             && let Some(last) = steps.len().checked_sub(1)
         {
-            let value = tab.wanted_settings().value(setting);
+            let value = tab.wanted().settings.value(setting);
             let current = steps.iter().position(|step| step.key == value).unwrap_or(last);
             let chosen = bar_ui(ui, setting.id, None, |ui| {
-                ui.horizontal(|ui| steps_ui(ui, setting, steps, current)).inner
+                ui.horizontal(|ui| slider_ui(ui, setting, steps, current)).inner
             });
             if chosen != current {
-                requests.set(setting.id, steps[chosen].key.clone());
+                requests.map(MapRequest::Effect(Effect::set(setting.id, &steps[chosen].key)));
             }
         }
     }
 }
 
-fn steps_ui(ui: &mut Ui, setting: &Setting, steps: &[Choice], current: usize) -> usize {
+fn slider_ui(ui: &mut Ui, setting: &Setting, steps: &[Choice], current: usize) -> usize {
     let (mut chosen, last) = (current, steps.len() - 1);
     let pressed = |ui: &Ui, key| {
         !ui.text_edit_focused() && ui.input(|input| input.modifiers.is_none() && input.key_pressed(key))

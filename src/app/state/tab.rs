@@ -1,0 +1,445 @@
+//! One open map.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::follower::Follower;
+use super::hand::{Grip, Hand, Pointer};
+use super::history::History;
+use super::inspection::{Inspecting, Inspection, PickedRegions};
+use super::loading::{Loading, Wish};
+use super::review::Reviewing;
+use super::search::Search;
+use super::tables::{Sheet, Tables};
+use super::undo::UndoHistory;
+use crate::app::job::{Derived, Job};
+use crate::app::map::{MapView, Navigator};
+use crate::app::stored::{Preferences, SessionCamera, SessionTab, Worlds, without_kept};
+use crate::document::{Document, Effect, Ghost, Layer, Prominence, Section, Settings, Stroke, Tool, View};
+use crate::error::{Error, ErrorKind};
+use crate::grid::{Cell, MapPoint};
+use crate::input::Source;
+use crate::render::{Figure, LayerStack, Lens, Projection, Theme};
+
+/// From this zoom on, the pointer can pick out a single cell.
+const CLOSE_UP_ZOOM: f32 = 4.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TabId(u64);
+
+fn unique_number() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+pub struct Tab {
+    pub id: TabId,
+    /// What `document` was opened with.
+    pub opened: Wish,
+    /// The same however the source is spelt.
+    pub identity: String,
+    pub document: Arc<Document>,
+    /// Tells this document from every other, for whatever is derived from it.
+    pub revision: u64,
+    /// The next document, on its way.
+    pub loading: Option<Loading>,
+    /// The document is only a stage of the first load.
+    pub is_preview: bool,
+    pub follower: Follower,
+    pub undo: UndoHistory,
+    /// Strokes and searches whose effects are still being worked out, the earliest first.
+    pub pending: VecDeque<Job<Effect>>,
+    /// The game's file is to be written once the document has caught up.
+    pub wants_output: bool,
+
+    /// The id of the view in use.
+    view: Option<&'static str>,
+    pub figure: Figure,
+    /// The last layers that could be drawn.
+    drawn: LayerStack,
+    /// Painting fills its store of tiles.
+    pub map: RefCell<MapView>,
+    pub navigator: Navigator,
+    /// How the map was last put on the screen.
+    pub lens: Option<Lens>,
+
+    pub hand: Hand,
+    pub pointer: Option<Pointer>,
+    pub selected: Option<Cell>,
+    pub picked: PickedRegions,
+    hovered: Inspecting,
+    inspected: Inspecting,
+    ghost: Derived<(u64, &'static str, Stroke), Ghost>,
+    pub review: Reviewing,
+    pub tables: Tables,
+    pub search: Search,
+    pub history: History,
+}
+
+impl Tab {
+    pub fn new(opened: Wish, document: Arc<Document>, preferences: &Preferences) -> Self {
+        let turned = preferences.game_view && document.geometry.turned.is_some();
+        let figure = Figure::new(document.clone());
+        let mut tab = Self {
+            id: TabId(unique_number()),
+            opened,
+            identity: String::new(),
+            revision: unique_number(),
+            loading: None,
+            is_preview: false,
+            follower: Follower::default(),
+            undo: UndoHistory::default(),
+            pending: VecDeque::new(),
+            wants_output: false,
+            view: None,
+            drawn: figure.layers.clone(),
+            figure,
+            map: RefCell::default(),
+            navigator: Navigator::new(if turned { Projection::Turned } else { Projection::Storage }),
+            lens: None,
+            hand: Hand::default(),
+            pointer: None,
+            selected: None,
+            picked: PickedRegions::default(),
+            hovered: Inspecting::default(),
+            inspected: Inspecting::default(),
+            ghost: Derived::default(),
+            review: Reviewing::default(),
+            tables: Tables::default(),
+            search: Search::default(),
+            history: History::default(),
+            document: document.clone(),
+        };
+        document.views.iter().take(1).for_each(|view| tab.use_view(view));
+        tab.frame();
+        tab
+    }
+
+    /// The same map, as it is seen now, in a tab of its own.
+    pub fn duplicate(&self, preferences: &Preferences) -> Self {
+        let copy = Self::new(self.opened.clone(), self.document.clone(), preferences);
+        let (figure, navigator) = (self.figure.clone(), self.navigator.clone());
+        Self { identity: self.identity.clone(), view: self.view, figure, navigator, ..copy }
+    }
+
+    pub fn name(&self) -> String {
+        match self.opened.source {
+            Source::Path(_) => self.opened.source.short_name(),
+            Source::Demo(_) => format!("{} demo", self.document.game_title),
+            Source::Address(_) => self.document.title.clone(),
+        }
+    }
+
+    /// What the controls show: a change counts from the moment that it is asked for.
+    pub fn wanted(&self) -> &Wish {
+        self.loading.as_ref().map_or(&self.opened, |loading| &loading.wish)
+    }
+
+    /// The settings with which a verb would open this document.
+    pub fn verb_settings(&self) -> Settings {
+        if self.document.sight.is_some() { self.opened.all_settings() } else { self.opened.settings.clone() }
+    }
+
+    /// A map that would spoil a game, and cannot hide a part of itself, waits for the user's word.
+    pub fn is_veiled(&self) -> bool {
+        self.document.spoiler.is_some() && self.document.sight.is_none() && self.wanted().explored_only
+    }
+
+    pub fn has_history(&self) -> bool {
+        History::is_possible(&self.opened.source, &self.document)
+    }
+
+    pub fn view(&self) -> Option<&View> {
+        self.document.view(self.view?).ok()
+    }
+
+    pub fn hovered(&self) -> Option<&Inspection> {
+        self.hovered.get()
+    }
+
+    /// The selected cell's breakdown.
+    pub fn inspected(&self) -> Option<&Inspection> {
+        self.inspected.get()
+    }
+
+    pub fn tool(&self) -> Option<(&Tool, &Grip)> {
+        let grip = self.hand.grip()?;
+        Some((self.document.tool(grip.tool)?, grip))
+    }
+
+    pub fn ghost(&self) -> Option<&Ghost> {
+        self.ghost.value.as_ref()
+    }
+
+    /// Whether the layer is shown, or searched by.
+    fn is_about(&self, layer: &str) -> bool {
+        self.figure.layers.shows(layer) || self.is_searched_by(layer)
+    }
+
+    fn is_searched_by(&self, layer: &str) -> bool {
+        self.search.found().is_some_and(|found| found.rows.column(layer).is_some())
+    }
+
+    /// The section whose verdict answers what the user is asking: his search, or else the view.
+    pub fn lead<'a>(&self, inspection: &'a Inspection) -> Option<&'a Section> {
+        let searched = self.document.layers.iter().rfind(|layer| self.is_searched_by(&layer.id));
+        let answer = searched.map(|layer| layer.id.as_str()).or(self.figure.answer.as_deref());
+        inspection.explanation.lead(answer, |layer| self.is_about(layer))
+    }
+
+    /// The sections whose cells are lit on the map.
+    pub fn lit_sections<'a>(&'a self, inspection: &'a Inspection) -> impl Iterator<Item = &'a Section> {
+        inspection.explanation.sections.iter().filter(|section| {
+            let near_enough = match section.prominence {
+                Prominence::Hover => true,
+                Prominence::CloseUp => self.lens.is_some_and(|lens| lens.zoom() >= CLOSE_UP_ZOOM),
+                Prominence::Inspector | Prominence::Folded => false,
+            };
+            near_enough && (section.layers.is_empty() || section.layers.iter().any(|id| self.is_about(id)))
+        })
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.loading.is_some()
+            || !self.pending.is_empty()
+            || self.map.borrow().is_busy()
+            || self.hovered.is_busy()
+            || self.inspected.is_busy()
+            || self.ghost.job().is_some()
+            || self.review.is_busy()
+            || self.tables.job().is_some()
+            || self.search.job().is_some()
+            || self.history.job().is_some()
+            || self.navigator.is_flying()
+    }
+
+    /// Sets the view's layers and table; the camera stays.
+    pub fn use_view(&mut self, view: &View) {
+        self.view = Some(view.id);
+        self.figure = self.figure.clone().showing(view);
+        self.tables.use_view(view);
+    }
+
+    /// Frames the view's subject, or else the map's.
+    pub fn frame(&mut self) {
+        self.navigator.frame(self.view().and_then(|view| view.frame).or(self.document.subject));
+    }
+
+    /// A layer that the user has just turned on is what he is asking about.
+    pub fn show_layers(&mut self, layers: LayerStack) {
+        let added = layers.layers.iter().rfind(|layer| !self.figure.layers.shows(&layer.id));
+        let kept = self.figure.answer.take().filter(|answer| layers.shows(answer));
+        self.figure.answer = added.map(|layer| layer.id.clone()).or(kept);
+        self.figure.layers = layers;
+    }
+
+    /// Shows the same as the map that it is compared with.
+    pub fn mirror(&mut self, front: &Self) {
+        (self.navigator, self.hand) = (front.navigator.clone(), front.hand.clone());
+        (self.view, self.selected, self.tables.open) = (front.view, front.selected, front.tables.open);
+        self.search.follow(&front.search);
+        let shared = front.figure.layers.layers.iter().filter(|shown| self.document.layer(&shown.id).is_ok());
+        self.figure.layers.layers = shared.cloned().collect();
+        self.figure.answer = front.figure.answer.clone();
+    }
+
+    /// Selects the cell and flies to it or, unless `magnified`, to its region.
+    pub fn go_to(&mut self, cell: Cell, magnified: bool) {
+        let size = self.document.geometry.size;
+        if !size.rect().contains(cell) {
+            return;
+        }
+        let region =
+            self.document.regions.as_ref().and_then(|regions| regions.at(cell)).filter(|_| !magnified);
+        // A region that spans the map's seam has bounds as wide as the map.
+        let bounds = region.map(|(_, region)| region.bounds).filter(|bounds| bounds.width < size.width / 2);
+        self.navigator.fly_to(bounds.unwrap_or(cell.into()));
+        self.selected = Some(cell);
+    }
+
+    /// Swaps the document, keeping the camera, the layers and the selection as far as they still apply.
+    pub fn show(&mut self, document: Document) {
+        let old = std::mem::replace(&mut self.document, Arc::new(document));
+        let new = self.document.clone();
+        (self.figure.document, self.revision) = (new.clone(), unique_number());
+        self.figure.layers.carry_over(&old, &new);
+        self.drawn.carry_over(&old, &new);
+        self.picked = self.picked.on(&new);
+        self.carry_view_over(&old, &new);
+
+        let is_resized = old.geometry.size != new.geometry.size;
+        let is_another = is_resized || (old.world != new.world && !self.is_preview);
+        if is_another {
+            self.forget_the_map();
+        }
+        if is_another || self.tool().is_none() && self.hand.grip().is_some() {
+            self.hand = Hand::Inspect;
+        }
+        let sees_otherwise = self.is_preview || old.explored.is_some() != new.explored.is_some();
+        if is_resized || ((is_another || sees_otherwise) && self.navigator.position().is_none()) {
+            self.frame();
+        }
+    }
+
+    fn carry_view_over(&mut self, old: &Document, new: &Document) {
+        let [before, now] = [old, new].map(|document| document.view(self.view?).ok());
+        // A leading view that was not there before answers what has just been added, such as a save.
+        let arrived = new.views.first().filter(|first| now.is_none() || old.view(first.id).is_err());
+        if let Some(view) = arrived {
+            return self.use_view(view);
+        }
+        let Some((before, now)) = before.zip(now) else { return };
+        for layer in now.layers.iter().filter(|id| !before.layers.contains(id)).flat_map(|id| new.layer(id)) {
+            if !self.figure.layers.shows(&layer.id) {
+                self.figure.layers.toggle(new, layer);
+            }
+        }
+        if before.table != now.table && self.tables.open == Sheet::of_view(before) {
+            self.tables.use_view(now);
+        }
+    }
+
+    /// Drops all that speaks of the cells of a map that has gone.
+    fn forget_the_map(&mut self) {
+        (self.pointer, self.selected) = (None, None);
+        (self.hovered, self.inspected, self.ghost, self.review) = Default::default();
+        self.map = RefCell::default();
+        self.pending.clear();
+        self.tables.forget_rows();
+        self.search.clear_result();
+    }
+
+    /// Keeps all that is derived in step, for a map on the screen. Returns what failed.
+    pub fn derive(
+        &mut self,
+        ctx: &egui::Context,
+        preferences: &Preferences,
+        worlds: &Worlds,
+        differences: &[Arc<Layer>],
+    ) -> Vec<(&'static str, Error)> {
+        let (document, revision) = (self.document.clone(), self.revision);
+        let legends = self.map.get_mut().legends();
+        let heat = legends.iter().rfind(|legend| legend.heat.is_some()).map(|legend| legend.id.as_str());
+        self.search.update(ctx, &document, revision, heat);
+        self.hovered.update(ctx, &document, revision, self.pointer.map(|pointer| pointer.cell));
+        self.inspected.update(ctx, &document, revision, self.selected);
+        self.derive_ghost(ctx);
+
+        self.figure.extras = [self.search.layers(), differences].concat();
+        self.figure.pins = worlds.pins_on(&document);
+        self.figure.projection = self.navigator.projection();
+        (self.figure.grid, self.figure.values) = (preferences.grid_lines, preferences.cell_values);
+        self.figure.theme = if ctx.theme() == egui::Theme::Dark { Theme::Dark } else { Theme::Light };
+        let mut failures =
+            Vec::from_iter(self.derive_picture(ctx).map(|it| ("Could not draw the layer", it)));
+
+        // The picture comes first.
+        if self.map.get_mut().job().is_none() && !self.is_preview {
+            let reviewed = self.review.update(ctx, &document, revision);
+            failures.extend(reviewed.err().map(|error| ("Could not check the map", error)));
+        }
+        let tabled = self.tables.update(ctx, &document, revision);
+        failures.extend(tabled.err().map(|error| ("Could not work out the table", error)));
+        match self.history.update(ctx, &self.opened, &document) {
+            Some(Err(error)) => {
+                self.history.is_open = false;
+                failures.push(("Could not read the other saves", error));
+            }
+            // The last save's subject has room for all that grows.
+            Some(Ok(())) if self.navigator.position().is_none() => {
+                let last = self.history.timeline().and_then(|saves| saves.last());
+                last.into_iter().for_each(|save| self.navigator.frame(save.subject));
+            }
+            _ => {}
+        }
+        failures
+    }
+
+    fn derive_picture(&mut self, ctx: &egui::Context) -> Option<Error> {
+        let map = self.map.get_mut();
+        let Err(error) = map.update(ctx, &self.figure)? else {
+            if map.job().is_none() {
+                self.drawn = self.figure.layers.clone();
+            }
+            return None;
+        };
+        // If these layers were drawn before, it is the settings that made one slow or wrong.
+        self.figure.layers = if self.figure.layers == self.drawn && error.kind() == ErrorKind::Cancelled {
+            LayerStack::of(&self.document, self.document.default_base().as_slice())
+        } else {
+            self.drawn.clone()
+        };
+        Some(error)
+    }
+
+    fn derive_ghost(&mut self, ctx: &egui::Context) {
+        let stroke = |(tool, grip): (&Tool, &Grip)| {
+            Some((
+                tool.clone(),
+                grip.picks_source(tool),
+                grip.stroke(tool, self.pointer, &self.document.geometry)?,
+            ))
+        };
+        match self.tool().and_then(stroke) {
+            Some((_, true, stroke)) => {
+                self.ghost = Derived::default();
+                let lines = vec!["Drag over what you want to copy".into()];
+                self.ghost.value = Some(Ghost { area: stroke.cells, lines, ..Ghost::default() });
+            }
+            Some((tool, false, stroke)) => {
+                let key = (self.revision, tool.id, stroke.clone());
+                if let Some(Err(error)) = self.ghost.update(ctx, key, || move |_: &_| Ok(tool.ghost(&stroke)))
+                {
+                    self.ghost.value = Some(Ghost::refused(error.sentences()));
+                }
+            }
+            None => self.ghost = Derived::default(),
+        }
+    }
+
+    /// Stops work that only matters while the map is on the screen.
+    pub fn rest(&mut self) {
+        self.map.get_mut().rest();
+        (self.pointer, self.hovered, self.inspected, self.ghost) = Default::default();
+        self.review.rest();
+        self.tables.rest();
+        self.search.rest();
+        self.history.rest();
+        self.navigator.land();
+    }
+
+    pub fn to_session(&self) -> SessionTab {
+        let turned = self.navigator.projection() == Projection::Turned;
+        let camera = |(MapPoint { x, y }, zoom)| SessionCamera { x, y, zoom, turned };
+        SessionTab {
+            source: self.opened.source.to_string(),
+            settings: without_kept(&self.opened.settings, &self.document),
+            view: self.view.map(Into::into),
+            layers: self.figure.layers.layers.iter().map(|layer| layer.id.clone()).collect(),
+            table: self.tables.open.map(|sheet| sheet.id().into()),
+            camera: self.navigator.position().map(camera),
+            newest: self.follower.newest,
+        }
+    }
+
+    pub fn restore(&mut self, left: &SessionTab) {
+        let document = self.document.clone();
+        left.view.iter().flat_map(|id| document.view(id)).for_each(|view| self.use_view(view));
+        let layers: Vec<&Layer> = left.layers.iter().flat_map(|id| document.layer(id)).collect();
+        if !layers.is_empty() {
+            self.show_layers(LayerStack::of(&document, &layers));
+        }
+        self.tables.open = Sheet::all(&document).find(|sheet| left.table.as_deref() == Some(sheet.id()));
+        self.follower.newest = left.newest;
+        self.frame();
+        if let Some(SessionCamera { x, y, zoom, turned }) = left.camera {
+            let size = document.geometry.size;
+            let turned = turned && document.geometry.turned.is_some();
+            self.navigator.set_projection(if turned { Projection::Turned } else { Projection::Storage });
+            let centre = MapPoint::new(x.clamp(0.0, size.width as f32), y.clamp(0.0, size.height as f32));
+            self.navigator.restore(centre, zoom);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Pictures, tables and the games' own files on their way out, in the background.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{ColorImage, Context};
+
+use crate::app::App;
+use crate::app::command::Command;
+use crate::app::dialogs::{Dialog, ExportDialog, picture};
+use crate::app::job::Job;
+use crate::app::request::{Purpose, Request, Saving};
+use crate::app::state::{Tab, TabId};
+use crate::cli::Recipe;
+use crate::document::{Output, Progress, Task};
+use crate::error::{Error, ErrorKind, Result};
+use crate::games::Destination;
+use crate::input::Source;
+use crate::render::{Decor, Export};
+
+impl App {
+    /// Work whose outcome is one more request. `heading` stands over its error.
+    fn run_errand(
+        &mut self,
+        ctx: &Context,
+        heading: &'static str,
+        work: impl FnOnce(&Progress) -> Result<Request> + Send + 'static,
+    ) {
+        let work = move |progress: &Progress| {
+            work(progress).or_else(|error| Ok(Request::Fail(heading.into(), error)))
+        };
+        self.errands.push(Job::spawn(ctx, work));
+    }
+
+    pub(super) fn collect_errands(&mut self) {
+        let failed = |error| Request::Fail("Could not finish".into(), error);
+        self.errands.retain(|job| {
+            job.poll().map(|outcome| self.requests.push(outcome.unwrap_or_else(failed))).is_none()
+        });
+    }
+
+    /// The commands that take the front map's picture.
+    pub(super) fn export(&mut self, command: Command) {
+        let Some(tab) = self.tabs.front() else { return };
+        let (in_view, recipe) = (export_of_view(tab), self.recipe(tab));
+        match command {
+            Command::CopyPicture => self.requests.push(Request::CopyPicture(picture(&tab.figure, &in_view))),
+            Command::CopyRecipe => self.requests.copy(recipe(&in_view)),
+            _ => self.dialogs.push(Dialog::Export(Box::new(ExportDialog::new(tab, in_view, recipe)))),
+        }
+    }
+
+    /// Gives the command line that draws an export of the tab as it is now.
+    fn recipe(&self, tab: &Tab) -> Arc<dyn Fn(&Export) -> String> {
+        let (source, settings, figure) = (tab.opened.source.clone(), tab.verb_settings(), tab.figure.clone());
+        let condition = tab.search.found().map(|_| tab.search.condition.clone());
+        let pairing = self.tabs.pairing.as_ref().filter(|pairing| !pairing.layers().is_empty());
+        let against = self.tabs.partner().zip(pairing);
+        let against =
+            against.map(|(other, it)| (other.opened.source.clone(), other.verb_settings(), it.layer.clone()));
+        Arc::new(move |export| {
+            let recipe = Recipe {
+                source: &source,
+                settings: &settings,
+                document: &figure.document,
+                view: &figure.layers,
+                export,
+                condition: condition.as_deref(),
+                against: against.as_ref().map(|(source, settings, layer)| (source, settings, layer.as_str())),
+            };
+            recipe.command()
+        })
+    }
+
+    pub(super) fn copy_picture(&mut self, picture: Task<ColorImage>, ctx: &Context) {
+        let clipboard = ctx.clone();
+        self.run_errand(ctx, "Could not copy the picture", move |progress| {
+            clipboard.copy_image(picture.run(progress)?);
+            Ok(Request::Say("Picture copied to the clipboard".into()))
+        });
+    }
+
+    /// Asks where the game's own file is to go.
+    pub(super) fn save_output(&mut self, id: TabId) {
+        let output = self.tabs.get(id).and_then(|tab| tab.document.output.clone());
+        if let Some(Output { kind, name, caveat, bytes }) = output {
+            let saving = Saving { caveat, ..Saving::new(format!("Save as {kind}"), name, bytes) };
+            self.requests.push(Request::Pick(Purpose::Save(saving)));
+        }
+    }
+
+    /// `confirmed` if the user has agreed to replace a file of just this name.
+    pub(super) fn save(&mut self, saving: Saving, path: PathBuf, confirmed: bool, ctx: &Context) {
+        let open: Vec<PathBuf> = self.tabs.iter().flat_map(|tab| tab.document.files.clone()).collect();
+        self.run_errand(ctx, "Could not save", move |progress| {
+            let extension = saving.extension();
+            let destination =
+                if extension == "png" { Destination::picture(path) } else { Destination::file(path) };
+            let destination = destination.confirmed(confirmed).with_extension(extension).in_use(&open);
+            let write = || {
+                destination.check()?;
+                let bytes = saving.bytes.run(progress)?;
+                progress.check()?;
+                destination.write(&bytes)
+            };
+            let path = destination.path().to_owned();
+            match write() {
+                Err(error) if error.kind() == ErrorKind::WouldReplace => {
+                    Ok(Request::AskToReplace(saving, path))
+                }
+                Err(error) => Err(error),
+                Ok(()) if saving.caveat.is_empty() => Ok(Request::Say(format!("Saved {}", path.display()))),
+                Ok(()) => {
+                    Ok(Request::Tell(format!("Saved {}", Source::Path(path).short_name()), saving.caveat))
+                }
+            }
+        });
+    }
+
+    pub(super) fn open_in_editor(&mut self, file: PathBuf, ctx: &Context) {
+        let host = self.host.clone();
+        self.run_errand(ctx, "Could not open the file in an editor", move |_| {
+            host.open_in_editor(&file)?;
+            Ok(Request::Say(format!("Handed {} to your editor", Source::Path(file).short_name())))
+        });
+    }
+
+    pub(super) fn add_folder(&mut self, folder: PathBuf, ctx: &Context) {
+        self.requests.command(Command::Welcome);
+        self.run_errand(ctx, "Could not add the folder", move |_| {
+            if !folder.is_dir() {
+                return Err(Error::invalid("there is no such folder").in_file(folder));
+            }
+            Ok(Request::Prefer(Box::new(move |preferences| {
+                preferences.folders.retain(|other| *other != folder);
+                preferences.folders.push(folder);
+            })))
+        });
+    }
+}
+
+/// An export of what is on the screen, cut to the map and to whole cells.
+fn export_of_view(tab: &Tab) -> Export {
+    let (geometry, figure) = (&tab.document.geometry, &tab.figure);
+    let decor = Decor { grid: figure.grid, values: figure.values, pins: figure.pins.clone() };
+    let mut export = Export { decor, ..Export::whole(geometry, figure.projection) };
+    if let Some(lens) = tab.lens {
+        let (area, extent) = (lens.area(), figure.projection.extent(geometry));
+        let crop = egui::Rect::from_min_max(area.min.floor(), area.max.ceil()).intersect(extent);
+        export.crop = Some(crop).filter(|crop| crop.is_positive() && *crop != extent);
+        export.scale =
+            if lens.zoom() < 1.0 { (lens.zoom() * 100.0).ceil() / 100.0 } else { lens.zoom().round() };
+    }
+    export
+}
