@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::GAMES;
+use super::{GAMES, detect};
 use crate::document::{Document, Plan, Progress, Settings, Sight, WorldId};
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::{Cache, Confidence, Demo, Game, Generator, Opening, Probe, Surveyor};
+use crate::game::{Cache, Demo, Game, Generator, Opening, Probe, Surveyor};
 use crate::input::{Address, Entry, Files, Source};
 
 /// Opens a source once, with nobody watching.
@@ -99,12 +99,6 @@ pub fn surveyor(
         cache: &Cache::default(),
     };
     Ok((generator, generator.surveyor(&opening)?))
-}
-
-/// The game that is surest of the file or folder.
-pub fn detect(probe: &Probe) -> Option<(&'static dyn Game, Confidence)> {
-    let claims = GAMES.iter().filter_map(|&game| Some((game, game.recognise(probe)?)));
-    claims.min_by_key(|&(_, confidence)| std::cmp::Reverse(confidence))
 }
 
 pub fn game_of(source: &Source) -> Result<&'static dyn Game> {

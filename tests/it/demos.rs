@@ -34,7 +34,42 @@ fn every_demo_is_complete_and_names_only_its_own_layers() {
         assert!(document.files.is_empty(), "{} went to the disk: {:?}", document.game, document.files);
         let ids: HashSet<&str> = document.layers.iter().map(|layer| layer.id.as_str()).collect();
         assert_eq!(ids.len(), document.layers.len(), "{} repeats a layer id", document.game);
+        let sections = spread(document).flat_map(|cell| document.explain(cell).sections);
+        let named: Vec<String> = sections.flat_map(|section| section.layers).collect();
+        assert!(!named.is_empty(), "no section of {} explains a layer", document.game);
+        let strangers: HashSet<_> = named.iter().filter(|id| !ids.contains(id.as_str())).collect();
+        assert!(
+            strangers.is_empty(),
+            "sections of {} name {strangers:?}, which are no layers",
+            document.game
+        );
     }
+}
+
+/// A row that takes up the difference from the game's own number makes any sum come out right.
+#[test]
+fn no_breakdown_of_a_demo_needs_a_remainder() {
+    for document in DEMOS.iter() {
+        assert!(
+            spread(document).any(|cell| assert_adds_up(document, cell) > 0),
+            "{} has no sum",
+            document.title
+        );
+        for cell in spread(document) {
+            let mut rows = document.explain(cell).sections.into_iter().flat_map(|section| section.rows);
+            let remainder = rows.find(|row| {
+                ["Not explained", "Others", "Not counted"].contains(&row.label.as_str())
+                    && row.amount.is_some()
+            });
+            assert!(remainder.is_none(), "{} at {cell:?}: {remainder:?}", document.title);
+        }
+    }
+}
+
+/// Some hundreds of cells from all over the map.
+fn spread(document: &Document) -> impl Iterator<Item = Cell> {
+    let size = document.geometry.size;
+    size.cells().step_by((size.area() / 500) | 1)
 }
 
 proptest! {

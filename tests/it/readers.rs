@@ -1,9 +1,13 @@
 //! Every parser, fed cut, changed and spliced versions of good input.
 
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::TestRunner;
-use tilescope::document::Document;
+use tilescope::document::{Document, Progress};
 use tilescope::error::Result;
 
 use crate::makers::readers::{Reader, Trial};
@@ -18,11 +22,33 @@ fn try_reading(reader: &Reader, bytes: &[u8]) -> Result<Document> {
 #[test]
 fn every_sample_opens() {
     for reader in crate::makers::readers() {
-        for sample in (reader.samples)() {
+        let samples = (reader.samples)();
+        assert!(
+            !samples.is_empty() && samples.iter().all(|sample| !sample.is_empty()),
+            "{} has no sample",
+            reader.name
+        );
+        for sample in samples {
             exercise(
                 &try_reading(&reader, &sample).unwrap_or_else(|error| panic!("{}: {error}", reader.name)),
             );
         }
+    }
+}
+
+/// If the bytes never reached the parser, every damage test and fuzzer would pass.
+#[test]
+fn every_reader_reads_its_bytes() {
+    let outcome = |reader: &Reader, bytes: &[u8]| {
+        let document = try_reading(reader, bytes).ok()?;
+        let tables = document.tables.iter().map(|table| table.rows(&Progress::default()).unwrap());
+        let values = Vec::from_iter(tables.map(|rows| format!("{:?}", rows.rows)));
+        Some(format!("{} {:?} {:?} {values:?}", document.title, document.facts, document.diagnostics))
+    };
+    for reader in crate::makers::readers() {
+        let sample = (reader.samples)().remove(0);
+        let is_heeded = outcome(&reader, &sample) != outcome(&reader, &vec![b'}'; sample.len()]);
+        assert!(is_heeded, "{} makes the same of nonsense as of its sample", reader.name);
     }
 }
 
@@ -44,11 +70,16 @@ fn a_damaged_sample_gives_a_map_or_a_clear_error() {
 }
 
 #[test]
-fn every_reader_has_a_fuzz_target() {
-    // The published crate leaves the fuzzers out.
-    let manifest = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/.fuzz/Cargo.toml");
-    let Ok(manifest) = std::fs::read_to_string(manifest) else { return };
-    for reader in crate::makers::readers() {
-        assert!(manifest.contains(&format!("fuzz_targets/{}.rs", reader.name)), "{} has none", reader.name);
+fn the_readers_and_the_fuzz_targets_are_the_same() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/.fuzz");
+    let manifest: toml::Table = fs::read_to_string(folder.join("Cargo.toml")).unwrap().parse().unwrap();
+    let mut targets = BTreeSet::new();
+    for target in manifest["bin"].as_array().unwrap() {
+        let [name, path] = ["name", "path"].map(|key| target[key].as_str().unwrap());
+        if fs::read_to_string(folder.join(path)).unwrap().contains(&format!("read(\"{name}\"")) {
+            targets.insert(name);
+        }
     }
+    assert!(targets.len() > 20, "only {targets:?}");
+    assert_eq!(targets, crate::makers::readers().iter().map(|reader| reader.name).collect());
 }

@@ -1,15 +1,17 @@
 //! What the tests share.
 
+mod breakdowns;
 pub mod damage;
 
 use tilescope::document::{Document, Progress, Settings, Value};
 use tilescope::error::Result;
 use tilescope::game::Cache;
 use tilescope::games;
-use tilescope::grid::{Cell, Coord};
+use tilescope::grid::Coord;
 use tilescope::input::{Files, Source};
 
 use crate::makers::Made;
+pub use breakdowns::assert_adds_up;
 
 /// Opens `source`, with `files` standing in for the disk.
 pub fn open_made(files: &[Made], source: &str, settings: &[(&str, &str)]) -> Result<Document> {
@@ -45,21 +47,6 @@ pub fn column(document: &Document, table: &str, column: &str) -> Vec<String> {
     let rows = document.table(table).unwrap().rows(&Progress::default()).unwrap();
     let index = rows.column(column).expect("the column exists");
     rows.rows.iter().map(|row| row.values[index].to_string()).collect()
-}
-
-/// Checks that each section which promises a layer's value adds up to it, and returns how many there were.
-pub fn assert_adds_up(document: &Document, cell: Cell) -> usize {
-    let explanation = document.explain(cell);
-    assert!(!explanation.headline.is_empty(), "no headline at {cell:?}");
-    let mut sums = 0;
-    for section in &explanation.sections {
-        let Some(layer) = &section.sums_to else { continue };
-        let data = document.layer(layer).unwrap().data(&Progress::default()).unwrap();
-        let sum: i64 = section.rows.iter().filter_map(|row| row.amount).sum();
-        assert_eq!(Some(sum), data.values.get(cell), "`{}` against `{layer}` at {cell:?}", section.title);
-        sums += 1;
-    }
-    sums
 }
 
 /// Works out every layer and table, and explains cells all over the map.
