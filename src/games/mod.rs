@@ -13,7 +13,7 @@ mod scan;
 mod watch;
 
 pub use destination::Destination;
-pub use scan::{Listing, Scan, scan};
 pub use list::{GAMES, detect};
 pub use open::{address_of, attachment, demos, game_of, generators, open, open_with, surveyor};
+pub use scan::{Listing, Scan, scan};
 pub use watch::{Verdict, Watch};

@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
-/// How many bytes the detector gets. At a few megabytes a second, it is too slow for whole files.
-const SAMPLE: usize = 4 << 10;
+/// The detector reads a few megabytes a second, so it gets only this many words that are not ASCII.
+const SAMPLE_WORDS: usize = 200;
+const LONGEST_WORD: usize = 1 << 10;
 
 /// Text that people save either as Unicode or in their Windows' code page. A byte order mark decides.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -20,11 +21,18 @@ pub fn decode_unicode(bytes: &[u8]) -> Cow<'_, str> {
 
 fn detect(bytes: &[u8]) -> &'static Encoding {
     let words = bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(16)..].split(u8::is_ascii_whitespace);
-    let telling = words.filter(|word| !word.is_ascii()).flat_map(|word| word.iter().chain(b" "));
+    let telling: Vec<&[u8]> = words.filter(|word| !word.is_ascii()).take(SAMPLE_WORDS).collect();
+    // The detector rules UTF-8 out for one stray byte, which would garble every accent.
+    if telling.iter().filter(|word| str::from_utf8(word).is_ok()).count() * 2 >= telling.len() {
+        return UTF_8;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&telling.copied().take(SAMPLE).collect::<Vec<u8>>(), false);
+    for word in telling {
+        detector.feed(&word[..word.len().min(LONGEST_WORD)], false);
+        detector.feed(b" ", false);
+    }
     // A Western domain settles doubt in favour of Windows-1252, the games' own code page.
-    detector.guess(Some(b"fr"), Utf8Detection::Allow)
+    detector.guess(Some(b"fr"), Utf8Detection::Deny)
 }
 
 /// The lines of `text`, which may end in CRLF, CR or LF.

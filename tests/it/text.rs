@@ -30,7 +30,8 @@ fn an_accent_far_into_a_file_counts() {
 }
 
 #[test]
-fn a_stray_byte_spoils_nothing_else_after_a_byte_order_mark() {
+fn a_stray_byte_spoils_nothing_else() {
+    assert_eq!(decode(b"Cit\xC3\xA9 \xE9 Li\xC3\xA8ge"), "Cité \u{FFFD} Liège");
     assert_eq!(decode(b"\xEF\xBB\xBFCit\xC3\xA9 \xE9 Li\xC3\xA8ge"), "Cité \u{FFFD} Liège");
 }
 
