@@ -27,13 +27,15 @@ pub struct Watch {
     /// Follow whichever save of the same kind in the folder was written last.
     newest: bool,
     last_look: Option<(Stamps, Option<(PathBuf, Stamp)>)>,
+    /// What the last look found ready, so that a save which will not load is not opened at every look.
+    ready: Option<Source>,
     /// Files that only share the extension, such as another game's.
     strangers: HashMap<PathBuf, Stamp>,
 }
 
 impl Watch {
     pub fn new(source: Source, opened: Arc<Stamps>, newest: bool) -> Self {
-        Self { source, opened, newest, last_look: None, strangers: HashMap::new() }
+        Self { source, opened, newest, last_look: None, ready: None, strangers: HashMap::new() }
     }
 
     /// No file is opened until two looks in a row agree, as holding one can make a game's save fail.
@@ -45,8 +47,17 @@ impl Watch {
         }
         let look = Some((now.clone(), newer.clone()));
         if std::mem::replace(&mut self.last_look, look) != self.last_look {
+            self.ready = None;
             return Verdict::Settling;
         }
+        let verdict = self.ready.take().map_or_else(|| self.examine(&now, newer), Verdict::Ready);
+        if let Verdict::Ready(source) = &verdict {
+            self.ready = Some(source.clone());
+        }
+        verdict
+    }
+
+    fn examine(&mut self, now: &Stamps, newer: Option<(PathBuf, Stamp)>) -> Verdict {
         let Some((path, stamp)) = newer else {
             // A file that was unreadable from the start must not hold up changes to the others.
             let mut awaited = now.changed_since(&self.opened);

@@ -6,8 +6,8 @@ pub mod makers;
 use std::sync::OnceLock;
 
 use makers::readers::{Reader, Trial};
-use tilescope::document::{Document, Progress, Settings};
-use tilescope::game::{Cache};
+use tilescope::document::{Document, Progress, Settings, Stroke};
+use tilescope::game::Cache;
 use tilescope::games;
 use tilescope::input::{Files, Source};
 
@@ -35,16 +35,27 @@ pub fn read(name: &str, bytes: &[u8]) {
     }
 }
 
-/// One layer, one table and one cell for each input: all of them would starve the parser of runs.
+/// One cell and one other part of the map for each input: all of them would starve the parser of runs.
 fn look_at(document: &Document, choice: usize) {
-    let size = document.geometry.size;
+    let (size, progress) = (document.geometry.size, &Progress::default());
     let cell = size.cells().nth(choice % size.area()).expect("a map has cells");
     document.explain(cell);
     document.editables(cell);
-    if let Ok(data) = document.layers[choice % document.layers.len()].data(&Progress::default()) {
-        data.value_at(cell);
+    let which = choice / 8;
+    match choice % 8 {
+        0 => drop(document.findings(progress)),
+        1 => drop((document.places(progress), document.review(progress))),
+        2 => drop(document.output.as_ref().map(|output| output.bytes.run(progress))),
+        3 => drop(pick(&document.tools, which).map(|tool| {
+            tool.ghost(&Stroke::at(cell, pick(&tool.choices, which / 8).map_or("", |choice| &choice.key)))
+        })),
+        4 | 5 => drop(pick(&document.tables, which).map(|table| table.rows(progress))),
+        _ => drop(
+            pick(&document.layers, which).map(|layer| layer.data(progress).map(|data| data.value_at(cell))),
+        ),
     }
-    if let Some(table) = choice.checked_rem(document.tables.len()).map(|index| &document.tables[index]) {
-        table.rows(&Progress::default()).ok();
-    }
+}
+
+fn pick<T>(items: &[T], choice: usize) -> Option<&T> {
+    items.get(choice.checked_rem(items.len())?)
 }

@@ -49,7 +49,7 @@ pub fn column(document: &Document, table: &str, column: &str) -> Vec<String> {
     rows.rows.iter().map(|row| row.values[index].to_string()).collect()
 }
 
-/// Works out every layer and table, and explains cells all over the map.
+/// Works out every layer, table and finding, and explains cells all over the map.
 pub fn exercise(document: &Document) {
     let size = document.geometry.size;
     for layer in &document.layers {
@@ -58,6 +58,10 @@ pub fn exercise(document: &Document) {
     for table in &document.tables {
         table.rows(&Progress::default()).unwrap();
     }
+    for finding in document.findings(&Progress::default()).unwrap().iter() {
+        assert!(finding.cell.is_none_or(|cell| size.rect().contains(cell)), "off the map: {}", finding.text);
+    }
+    document.places(&Progress::default()).unwrap();
     for cell in size.cells().step_by(size.area() / 40 + 1) {
         assert_adds_up(document, cell);
         document.editables(cell);
