@@ -43,7 +43,11 @@ pub fn readers() -> Vec<Reader> {
         text_reader!("eu4_definitions", "map/definition.csv"),
         text_reader!("eu4_terrain", "map/terrain.txt"),
         text_reader!("eu4_continents", "map/continent.txt"),
-        text_reader!("eu4_names", "localisation/names_l_english.yml"),
+        Reader {
+            name: "eu4_names",
+            samples: || vec!["\u{FEFF}l_english:\n PROV1:0 \"Öland\"\n PROV2: \"Visby\" # port\n".into()],
+            trial: |bytes| trial("localisation/names_l_english.yml", bytes, &[]),
+        },
         Reader {
             name: "eu4_descriptor",
             samples: || {
