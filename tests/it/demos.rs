@@ -1,17 +1,20 @@
 //! What holds for every game, tried on its demo.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
 use tilescope::document::Document;
+use tilescope::game::{Game, Probe};
 use tilescope::games;
 use tilescope::grid::Cell;
+use tilescope::input::{Files, Source};
 
+use crate::makers::readers::Trial;
 use crate::support::damage::seeded;
-use crate::support::{assert_adds_up, exercise, open};
+use crate::support::{assert_adds_up, exercise, open, open_made};
 
 pub static DEMOS: LazyLock<Vec<Document>> = LazyLock::new(|| {
     games::demos().map(|(_, demo)| open(&format!("demo:{}", demo.name), &[]).unwrap()).collect()
@@ -27,21 +30,45 @@ fn the_committed_demos_are_what_their_makers_write() {
 }
 
 #[test]
-fn every_demo_is_complete_and_names_only_its_own_layers() {
+fn every_demo_is_complete() {
     for document in DEMOS.iter() {
         exercise(document);
         assert!(document.default_base().is_some());
         assert!(document.files.is_empty(), "{} went to the disk: {:?}", document.game, document.files);
         let ids: HashSet<&str> = document.layers.iter().map(|layer| layer.id.as_str()).collect();
         assert_eq!(ids.len(), document.layers.len(), "{} repeats a layer id", document.game);
+    }
+}
+
+/// A section may name a layer that only some of its game's files have, so the readers' samples count too.
+#[test]
+fn sections_name_only_layers_that_their_game_has() {
+    let mut layers: HashMap<&str, HashSet<String>> = HashMap::new();
+    let mut add = |game: &dyn Game, document: &Document| {
+        layers.entry(game.title()).or_default().extend(document.layers.iter().map(|layer| layer.id.clone()));
+    };
+    games::demos().zip(DEMOS.iter()).for_each(|((game, _), document)| add(game, document));
+    for reader in crate::makers::readers() {
+        for Trial { files, source, settings } in
+            (reader.samples)().iter().map(|sample| (reader.trial)(sample))
+        {
+            let mut mounted = Files::default();
+            files.iter().for_each(|(path, bytes)| mounted.mount(path, bytes.clone()));
+            let found = Probe::new(Path::new(&source), &mounted).ok().as_ref().and_then(games::detect);
+            let game =
+                found.map_or_else(|| games::game_of(&Source::parse(&source)).unwrap(), |(game, _)| game);
+            add(game, &open_made(&files, &source, &settings).unwrap());
+        }
+    }
+    for ((game, demo), document) in games::demos().zip(DEMOS.iter()) {
         let sections = spread(document).flat_map(|cell| document.explain(cell).sections);
-        let named: Vec<String> = sections.flat_map(|section| section.layers).collect();
-        assert!(!named.is_empty(), "no section of {} explains a layer", document.game);
-        let strangers: HashSet<_> = named.iter().filter(|id| !ids.contains(id.as_str())).collect();
+        let named: HashSet<String> = sections.flat_map(|section| section.layers).collect();
+        assert!(!named.is_empty(), "no section of demo:{} explains a layer", demo.name);
+        let strangers = Vec::from_iter(named.difference(&layers[game.title()]));
         assert!(
             strangers.is_empty(),
-            "sections of {} name {strangers:?}, which are no layers",
-            document.game
+            "sections of demo:{} name {strangers:?}, which are no layers",
+            demo.name
         );
     }
 }

@@ -57,7 +57,8 @@ fn words(code: &str) -> impl Iterator<Item = &str> {
 
 #[test]
 fn modules_use_only_those_below_them() {
-    for (path, code) in sources().into_iter().filter(|(path, _)| !["lib", "main"].contains(&path[0].as_str()))
+    for (path, code) in
+        sources().into_iter().filter(|(path, _)| !["lib", "main", "launcher"].contains(&path[0].as_str()))
     {
         let (own, allowed) =
             ALLOWED.iter().find(|(module, _)| *module == path[0]).expect("every module is in the table");

@@ -72,8 +72,7 @@ fn overrides(explanation: &mut Explanation, survey: &Survey, province: &Province
 /// Beside the pointer only while one of its layers is on, to leave room for the vote.
 fn describe(explanation: &mut Explanation, survey: &Survey, province: &Province) {
     let world = survey.world();
-    let section = explanation.section("This province").about(&[KIND, CONTINENT, AREA, "province"]);
-    section.about(survey.options.campaign.as_ref().map_or(&[], |_| &[OWNER]));
+    let section = explanation.section("This province").about(&[KIND, CONTINENT, AREA, OWNER, "province"]);
     section.fact("Kind", title_of(province.kind.key()));
     for (label, key) in [("Continent", world.continent_of(province)), ("Area", world.area_of(province))] {
         if let Some(key) = key {
