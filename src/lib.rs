@@ -27,7 +27,7 @@ pub use error::{Error, ErrorKind, Result};
 /// Runs the `tilescope` program on this process's arguments.
 pub fn run() -> std::process::ExitCode {
     #[cfg(feature = "gui")]
-    return cli::main(app::run);
+    return cli::main(|launch| app::run(launch.requests()));
     #[cfg(not(feature = "gui"))]
     cli::main(cli::no_window)
 }

@@ -27,6 +27,7 @@ pub enum Command {
     History,
     Escape,
     Help,
+    Licences,
     Undo,
     Redo,
     ClearPlan,
@@ -97,6 +98,7 @@ impl Command {
         match self {
             ClearPlan => "Clear the plan",
             CopyRecipe => "Copy render command",
+            Licences => "Licences",
             StopComparing => "Stop comparing",
             FollowFiles => "Reload when files change",
             FollowNewest => "Follow the newest save in the folder",
@@ -112,7 +114,10 @@ impl Command {
     }
 
     pub fn needs_map(self) -> bool {
-        !matches!(self, OpenFile | OpenFolder | OpenPath | Welcome | NextTab | Quit | Help | FollowFiles)
+        !matches!(
+            self,
+            OpenFile | OpenFolder | OpenPath | Welcome | NextTab | Quit | Help | Licences | FollowFiles
+        )
     }
 
     /// The commands whose keys were pressed. While a field has the keyboard, its own keys are left to it.

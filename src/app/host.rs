@@ -1,6 +1,7 @@
 //! What the window takes from the machine that it runs on, so that tests can make one up.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Weak};
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Machine;
@@ -25,18 +26,24 @@ pub struct Host {
     pub can_drop_files: bool,
     /// Whether to try the system's file dialogs.
     pub native_dialogs: bool,
+    /// The owner of those dialogs, which keeps them in front of it.
+    pub window: Weak<winit::window::Window>,
+    /// How a picture reaches the system's clipboard. With none it is handed to egui.
+    pub copy_picture: Option<fn(&egui::ColorImage) -> Result<()>>,
     /// The program, with its first arguments, that hands a text file to the user's editor.
     pub editor: Vec<String>,
 }
 
 impl Host {
-    pub(super) fn detect() -> Self {
+    pub(super) fn detect(creation: &eframe::CreationContext<'_>) -> Self {
         Self {
             data_folder: eframe::storage_dir(super::APP_ID),
             home: dirs::home_dir(),
             machine: Machine::detect(),
             can_drop_files: !is_wayland(),
             native_dialogs: true,
+            window: creation.winit_window().map(Arc::downgrade).unwrap_or_default(),
+            copy_picture: Some(super::desktop::copy_picture),
             editor: OPENER.iter().map(|&word| word.into()).collect(),
         }
     }

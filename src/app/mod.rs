@@ -1,8 +1,7 @@
 //! The window. Panels read the state and ask for changes with a [`Request`]; `update` carries them out.
 
 mod command;
-#[cfg(windows)]
-mod console;
+pub mod desktop;
 mod dialogs;
 mod host;
 mod icons;
@@ -14,6 +13,7 @@ mod panels;
 mod request;
 mod seeds;
 mod stage;
+mod start;
 mod state;
 pub mod stored;
 mod theme;
@@ -22,56 +22,18 @@ mod wording;
 
 use std::time::Duration;
 
-use crate::cli::Launch;
-use crate::error::{Error, ErrorKind, Result};
-
-use crate::render::icon;
 use dialogs::{Dialog, FilePicker};
 pub use host::Host;
 use job::Job;
 use library::Library;
 use request::{Page, Request, Requests};
 use seeds::SeedScreen;
+pub use start::run;
 use state::Tabs;
 use stored::{OldPins, Preferences, Session, Store, Worlds};
 use update::Opening;
 
 const APP_ID: &str = "tilescope";
-
-/// Opens the window and runs it until it is closed.
-pub fn run(launch: Launch) -> Result<()> {
-    let no_window = |cause: &dyn std::fmt::Display| {
-        Error::new(ErrorKind::Io, format!("the window cannot open: {cause}"))
-            .hint("The verbs need no display: try `tilescope info SOURCE`, `tilescope render SOURCE -o map.png` or `tilescope --help`.")
-    };
-    if !host::has_display() {
-        return Err(no_window(&"there is no display"));
-    }
-    #[cfg(windows)]
-    if console::hand_over() {
-        return Ok(());
-    }
-    dialogs::watch_for_missing_dialogs();
-    let icon = egui::IconData { rgba: icon(128).as_raw().to_vec(), width: 128, height: 128 };
-    let viewport = egui::ViewportBuilder::default()
-        .with_app_id(APP_ID)
-        .with_icon(icon)
-        .with_inner_size([1560.0, 920.0])
-        .with_min_inner_size([860.0, 540.0]);
-    let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
-    let create = |creation: &eframe::CreationContext<'_>| {
-        let mut app = App::new(&creation.egui_ctx, Host::detect());
-        for (source, settings) in launch.requests() {
-            app.requests.push(Request::Open(source, settings));
-        }
-        Ok(Box::new(app) as Box<dyn eframe::App>)
-    };
-    let outcome =
-        eframe::run_native("Tilescope", options, Box::new(create)).map_err(|error| no_window(&error));
-    #[cfg(windows)]
-    outcome.as_ref().err().into_iter().for_each(console::alert);
-    outcome
-}
 
 pub struct App {
     host: Host,

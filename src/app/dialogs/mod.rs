@@ -5,6 +5,7 @@ mod folder;
 mod gallery;
 mod go_to;
 mod help;
+mod licences;
 mod path;
 mod picker;
 
@@ -36,6 +37,7 @@ pub enum Dialog {
     Gallery(Gallery),
     GoTo(GoTo),
     Help,
+    Licences,
 }
 
 impl Dialog {
@@ -54,6 +56,7 @@ impl Dialog {
                 Self::Folder(dialog) => dialog.ui(ui, requests),
                 Self::Gallery(dialog) => dialog.ui(ui, requests),
                 Self::Help => help::help_ui(ui),
+                Self::Licences => licences::licences_ui(ui),
             }
         });
         !modal.should_close()

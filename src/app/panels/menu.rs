@@ -23,7 +23,7 @@ pub fn menu_ui(ui: &mut Ui, app: &App, requests: &mut Requests) {
         });
         ui.menu_button("View", |ui| view_ui(ui, app, requests));
         ui.menu_button("Tools", |ui| tools_ui(ui, app, requests));
-        ui.menu_button("Help", |ui| items_ui(ui, app, requests, &[Command::Help]));
+        ui.menu_button("Help", |ui| items_ui(ui, app, requests, &[Command::Help, Command::Licences]));
         ui.separator();
         tab_bar_ui(ui, app, requests);
     });

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
+use crate::input::Source;
 
 const MOST_RECENT: usize = 12;
 
@@ -71,7 +72,9 @@ impl Stored for Preferences {
 
 impl Preferences {
     pub fn add_recent(&mut self, recent: Recent) {
-        self.recent.retain(|other| other.source != recent.source);
+        // As paths, whose letter case Windows ignores.
+        let as_path = |recent: &Recent| Source::Path(recent.source.clone().into());
+        self.recent.retain(|other| as_path(other) != as_path(&recent));
         self.recent.insert(0, recent);
         self.recent.truncate(MOST_RECENT);
     }

@@ -54,6 +54,7 @@ impl App {
             Command::CloseTab => self.requests.push(Request::Close(self.tabs.screen)),
             Command::Quit => ctx.send_viewport_cmd(egui::ViewportCommand::Close),
             Command::Help => self.dialogs.push(Dialog::Help),
+            Command::Licences => self.dialogs.push(Dialog::Licences),
             Command::GridLines => self.preferences.grid_lines ^= true,
             Command::CellValues => self.preferences.cell_values ^= true,
             Command::Export | Command::CopyPicture | Command::CopyRecipe => self.export(command),

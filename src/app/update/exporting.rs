@@ -73,9 +73,13 @@ impl App {
     }
 
     pub(super) fn copy_picture(&mut self, picture: Task<ColorImage>, ctx: &Context) {
-        let clipboard = ctx.clone();
+        let (to_system, egui) = (self.host.copy_picture, ctx.clone());
         self.run_errand(ctx, "Could not copy the picture", move |progress| {
-            clipboard.copy_image(picture.run(progress)?);
+            let picture = picture.run(progress)?;
+            match to_system {
+                Some(copy) => copy(&picture)?,
+                None => egui.copy_image(picture),
+            }
             Ok(Request::Say("Picture copied to the clipboard".into()))
         });
     }
@@ -132,7 +136,9 @@ impl App {
                 return Err(Error::invalid("there is no such folder").in_file(folder));
             }
             Ok(Request::Prefer(Box::new(move |preferences| {
-                preferences.folders.retain(|other| *other != folder);
+                preferences
+                    .folders
+                    .retain(|other| Source::Path(other.clone()) != Source::Path(folder.clone()));
                 preferences.folders.push(folder);
             })))
         });

@@ -84,7 +84,7 @@ impl App {
             }
             Request::ScanMyGames => self.library.rescan(),
             Request::Pick(purpose) if self.host.native_dialogs => {
-                self.picker.get_or_insert_with(|| FilePicker::open(ctx, purpose));
+                self.picker.get_or_insert_with(|| FilePicker::open(ctx, &self.host, purpose));
             }
             Request::Pick(purpose) | Request::PickByTyping(purpose) => {
                 self.dialogs.push(Dialog::Path(PathPrompt::new(purpose, &self.host, true)))

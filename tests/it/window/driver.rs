@@ -29,14 +29,19 @@ impl Window {
     }
 
     pub fn at_home(home: TempDir) -> Self {
+        Self::on_host(home, |_| {})
+    }
+
+    pub fn on_host(home: TempDir, change: impl FnOnce(&mut Host)) -> Self {
         Machine::ignore_the_real_one();
-        let host = Host {
+        let mut host = Host {
             data_folder: Some(home.path().join("data")),
             home: Some(home.path().into()),
             machine: Machine::at_home(home.path()),
             can_drop_files: true,
             ..Host::default()
         };
+        change(&mut host);
         let builder = Harness::builder().with_size([1560.0, 1100.0]).with_step_dt(0.05);
         let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, host));
         let mut window = Self { harness, home, copied: String::new(), copied_image: None };

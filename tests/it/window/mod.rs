@@ -6,6 +6,7 @@ mod banished;
 mod basics;
 mod citybuilder;
 mod civ4;
+mod desktop;
 mod eu4;
 mod following;
 mod my_games;

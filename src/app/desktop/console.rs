@@ -6,8 +6,6 @@
 use std::os::windows::process::CommandExt;
 use std::process::{Command, Stdio};
 
-use crate::error::Error;
-
 /// Set in the copy that has no console. Set it by hand to keep the window tied to the terminal.
 const DETACHED: &str = "TILESCOPE_DETACHED";
 const DETACHED_PROCESS: u32 = 0x0000_0008;
@@ -20,13 +18,4 @@ pub fn hand_over() -> bool {
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
     };
     std::env::var_os(DETACHED).is_none() && std::env::current_exe().and_then(restart).is_ok()
-}
-
-/// With no console, a window that fails to open would fail unseen.
-pub fn alert(error: &Error) {
-    rfd::MessageDialog::new()
-        .set_level(rfd::MessageLevel::Error)
-        .set_title("Tilescope")
-        .set_description(error.sentences())
-        .show();
 }
