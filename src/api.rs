@@ -9,12 +9,12 @@ use crate::games;
 use crate::grid::{Coord, Geometry};
 use crate::input::Source;
 use crate::query::Query;
-use crate::render::{Export, Picture, Projection, Raster, View, encode_png};
+use crate::render::{Export, ExportSize, Figure, LayerStack};
 use crate::report::Markup;
 
 /// An open map. Ids of facts, layers, tables and settings are those that `tilescope info` lists, and
 /// coordinates are the game's own.
-pub struct Map(Document);
+pub struct Map(Arc<Document>);
 
 impl Map {
     /// Opens a file, a folder, a generator address or a demo, such as `demo:civ1`.
@@ -24,7 +24,9 @@ impl Map {
 
     /// As [`Map::open`], with an id and a value for each setting to change.
     pub fn open_with(source: impl AsRef<OsStr>, settings: &[(&str, &str)]) -> Result<Self> {
-        games::open(&Source::parse(source), &Settings::from_iter(settings.iter().copied())).map(Self)
+        games::open(&Source::parse(source), &Settings::from_iter(settings.iter().copied()))
+            .map(Arc::new)
+            .map(Self)
     }
 
     /// The game's id, such as `civ1`.
@@ -89,9 +91,8 @@ impl Map {
     /// With no `layers`, it has those that the window opens with.
     pub fn render_png(&self, layers: &[&str], scale: f32) -> Result<Vec<u8>> {
         let layers = layers.iter().map(|id| self.0.layer(id)).collect::<Result<Vec<_>>>()?;
-        let picture = Picture::new(&self.0, &View::of(&self.0, &layers), &[], &Progress::default())?;
-        let export = Export { scale, ..Export::whole(&self.0.geometry, Projection::Storage) };
-        encode_png(&export.draw(&self.0, &Raster::new(picture))?)
+        let figure = Figure { layers: LayerStack::of(&self.0, &layers), ..Figure::new(self.0.clone()) };
+        Export { size: ExportSize::Scale(scale), ..Export::whole(figure) }.png(&Progress::default())
     }
 }
 

@@ -7,6 +7,8 @@ use egui::{
 
 use super::stored::ThemeChoice;
 
+use crate::render::Weight;
+
 // These are the same in either theme.
 pub const SELECTED: Color32 = Color32::from_rgb(0xFF, 0xD5, 0x4A);
 pub const PROBLEM: Color32 = Color32::from_rgb(0xE5, 0x2B, 0x3A);
@@ -20,12 +22,8 @@ fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let others = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     for (family, name, bytes) in [
-        (FontFamily::Proportional, "regular", &include_bytes!("../../assets/fonts/Inter-Regular.otf")[..]),
-        (
-            FontFamily::Name(SEMI_BOLD.into()),
-            SEMI_BOLD,
-            include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
-        ),
+        (FontFamily::Proportional, "regular", Weight::Regular.font()),
+        (FontFamily::Name(SEMI_BOLD.into()), SEMI_BOLD, Weight::SemiBold.font()),
     ] {
         fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
         fonts.families.insert(family, [name.to_owned()].into_iter().chain(others.clone()).collect());

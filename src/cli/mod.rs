@@ -3,7 +3,6 @@
 mod args;
 mod find;
 mod info;
-mod recipe;
 mod render;
 mod seeds;
 mod terminal;
@@ -17,7 +16,6 @@ use crate::error::{Error, ErrorKind, Result, contain_panic};
 use crate::input::text::printable;
 pub use args::Launch;
 use args::{Cli, Verb};
-pub use recipe::Recipe;
 
 /// Runs the program. `window` opens the window when no verb is given.
 pub fn main(window: impl FnOnce(Launch) -> Result<()>) -> ExitCode {

@@ -12,14 +12,24 @@ use super::terminal::with_progress;
 use crate::document::{Document, Layer, Progress, Ramp, Scale};
 use crate::error::{Error, Result};
 use crate::games::Destination;
-use crate::input::Keyed;
+use crate::input::{Keyed, keyed_enum};
 use crate::query::{Comparison, Query};
-use crate::render::{Decor, Export, LayerView, Picture, Pin, Projection, Raster, View, encode_png};
+use crate::render::{Export, ExportSize, Figure, LayerStack, LayerStyle, Only, Pin, Projection, Theme};
+
+keyed_enum! {
+    enum Frame {
+        Whole = "whole",
+        Subject = "subject",
+    }
+}
 
 #[derive(Args)]
 pub struct RenderArgs {
     #[command(flatten)]
     map: MapArgs,
+    /// Draw one of the views that `info` lists, framed on its subject and 1,600 pixels wide
+    #[arg(long, value_name = "ID")]
+    view_id: Option<String>,
     /// A layer to draw, from the bottom up; an overlay alone goes over the usual base. May be repeated
     /// [default: what the window opens with]
     #[arg(long = "layer", value_name = "ID")]
@@ -30,6 +40,24 @@ pub struct RenderArgs {
     /// Pixels along a square's side [default: a picture up to 1,920 pixels wide, but at least 1]
     #[arg(long, value_name = "N")]
     scale: Option<f32>,
+    /// The width of the whole picture, in pixels
+    #[arg(long, value_name = "N", conflicts_with = "scale")]
+    width: Option<u32>,
+    /// The whole map, or the part that it is about [default: whole, but subject with --view-id]
+    #[arg(long, value_parser = keyed::<Frame>(), conflicts_with = "crop")]
+    frame: Option<Frame>,
+    /// The title above the map [default: the map's own]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Leave out the title, and keep the legend
+    #[arg(long, conflicts_with = "title")]
+    no_title: bool,
+    /// The colour round the map
+    #[arg(long, value_parser = keyed::<Theme>(), default_value = "dark")]
+    ground: Theme,
+    /// Write the game's coordinates along the edges
+    #[arg(long)]
+    rulers: bool,
     /// Draw the map alone, with no title and no legend
     #[arg(long)]
     no_legend: bool,
@@ -57,6 +85,9 @@ pub struct RenderArgs {
     /// The values at the two ends of a heat map's ramp
     #[arg(long, value_name = "ID=A..B", value_parser = assignment)]
     range: Vec<(String, String)>,
+    /// Draw a layer of numbers as a plain heat map, in place of badges or a tint
+    #[arg(long, value_name = "ID")]
+    heat_map: Vec<String>,
     /// A named pin. May be repeated
     #[arg(long = "pin", value_name = "X,Y=NAME", value_parser = assignment)]
     pins: Vec<(String, String)>,
@@ -78,37 +109,60 @@ pub fn run(args: &RenderArgs) -> Result<()> {
     // Scripts rely on a picture replacing the last one unasked.
     let destination = Destination::picture(&args.output).confirmed(true);
     destination.check()?;
-    let document = args.map.open()?;
+    let document = Arc::new(args.map.open()?);
     let other = args
         .against
         .as_ref()
         .map(|source| open(source, &args.set_against.iter().cloned().collect()))
         .transpose()?;
-    let export = args.export(&document)?;
+    let mut export = args.export(document.clone())?;
     // Refused before any slow layer is worked out.
-    export.map_size(&document.geometry)?;
-    let picture = with_progress(|progress| {
-        let extras = args.extras(&document, other.as_ref(), progress)?;
-        Picture::new(&document, &args.view(&document, progress)?, &extras, progress)
+    export.measures()?;
+    let png = with_progress(|progress| {
+        export.figure.extras = args.extras(&document, other.as_ref(), progress)?;
+        args.style(&mut export.figure.layers, &document, progress)?;
+        export.png(progress)
     })?;
-    let image = export.draw(&document, &Raster::new(picture))?;
-    let open_files = [document.files, other.map(|other| other.files).unwrap_or_default()].concat();
-    destination.in_use(&open_files).write(&encode_png(&image)?)
+    let open_files = [document.files.clone(), other.map(|other| other.files).unwrap_or_default()].concat();
+    destination.in_use(&open_files).write(&png)
 }
 
 impl RenderArgs {
-    fn export(&self, document: &Document) -> Result<Export> {
+    fn export(&self, document: Arc<Document>) -> Result<Export> {
         let pin = |(at, name): &(String, String)| {
             Ok(Pin { cell: document.geometry.cell(at.parse()?)?, name: name.clone() })
         };
-        let pins = self.pins.iter().map(pin).collect::<Result<_>>()?;
-        let whole = Export::whole(&document.geometry, self.view);
+        let mut figure = Figure {
+            pins: self.pins.iter().map(pin).collect::<Result<_>>()?,
+            projection: self.view,
+            grid: !self.no_grid,
+            values: !self.no_values,
+            theme: self.ground,
+            ..Figure::new(document.clone())
+        };
+        let view = self.view_id.as_ref().map(|id| document.view(id)).transpose()?;
+        if let Some(view) = view {
+            figure = figure.showing(view);
+        }
+        if !self.layers.is_empty() {
+            let layers = self.layers.iter().map(|id| document.layer(id)).collect::<Result<Vec<_>>>()?;
+            figure.layers = LayerStack::of(&document, &layers);
+            figure.answer = figure.answer.filter(|_| view.is_some());
+        }
+        let usual = match (self.frame, view) {
+            (Some(Frame::Whole), Some(_)) => Export::of_subject(figure, None),
+            (Some(Frame::Whole) | None, None) => Export::whole(figure),
+            _ => Export::of_subject(figure, view.and_then(|view| view.frame).or(document.subject)),
+        };
+        let size = self.scale.map(ExportSize::Scale).or(self.width.map(ExportSize::Width));
+        let title = self.title.clone().or(usual.title.filter(|_| !self.no_legend && !self.no_title));
         Ok(Export {
-            crop: self.crop,
-            scale: self.scale.unwrap_or(whole.scale),
-            captions: !self.no_legend,
-            decor: Decor { grid: !self.no_grid, values: !self.no_values, pins },
-            ..whole
+            figure: usual.figure,
+            crop: self.crop.or(usual.crop),
+            size: size.unwrap_or(usual.size),
+            title: title.filter(|title| !title.trim().is_empty()),
+            legend: !self.no_legend,
+            rulers: self.rulers,
         })
     }
 
@@ -129,41 +183,39 @@ impl RenderArgs {
         Ok(layers)
     }
 
-    fn view(&self, document: &Document, progress: &Progress) -> Result<View> {
-        let layers = self.layers.iter().map(|id| document.layer(id)).collect::<Result<Vec<_>>>()?;
-        let mut view = View::of(document, &layers);
+    fn style(&self, stack: &mut LayerStack, document: &Document, progress: &Progress) -> Result<()> {
         for (id, value) in &self.opacity {
             let opacity = value.parse().ok().filter(|opacity| (0.0..=1.0).contains(opacity));
-            drawn(&mut view, id)?.opacity =
+            drawn(stack, id)?.opacity =
                 opacity.ok_or_else(|| Error::usage(format!("opacity `{value}` is not from 0 to 1")))?;
         }
         for (id, value) in &self.only {
-            drawn(&mut view, id)?.only = Some(match &document.layer(id)?.data(progress)?.scale {
-                Scale::Numbers(_) => span(value)?,
+            drawn(stack, id)?.only = Some(match &document.layer(id)?.data(progress)?.scale {
+                Scale::Numbers(_) => span(value).map(|(low, high)| Only::Numbers(low, high))?,
                 Scale::Categories(categories) => {
-                    let index =
-                        categories.iter().position(|category| category.key.eq_ignore_ascii_case(value));
-                    let index = index.ok_or_else(|| {
-                        Error::unknown("category", value, categories.iter().map(|c| &c.key))
-                    })?;
-                    (index as i64, index as i64)
+                    let mut keys = categories.iter().map(|category| &category.key);
+                    let unknown = Error::unknown("category", value, keys.clone());
+                    Only::Category(keys.find(|key| key.eq_ignore_ascii_case(value)).ok_or(unknown)?.clone())
                 }
             });
         }
         for (id, key) in &self.ramp {
             let unknown = || Error::unknown("ramp", key, Ramp::ALL.iter().map(|ramp| ramp.key()));
-            drawn(&mut view, id)?.ramp = Some(Ramp::from_key(key).ok_or_else(unknown)?);
+            drawn(stack, id)?.ramp = Some(Ramp::from_key(key).ok_or_else(unknown)?);
         }
         for (id, value) in &self.range {
-            drawn(&mut view, id)?.range = Some(span(value)?);
+            drawn(stack, id)?.range = Some(span(value)?);
         }
-        Ok(view)
+        for id in &self.heat_map {
+            drawn(stack, id)?.heat_map = true;
+        }
+        Ok(())
     }
 }
 
-fn drawn<'a>(view: &'a mut View, id: &str) -> Result<&'a mut LayerView> {
-    let unknown = Error::unknown("drawn layer", id, view.layers.iter().map(|layer| &layer.id));
-    view.get_mut(id).ok_or(unknown)
+fn drawn<'a>(stack: &'a mut LayerStack, id: &str) -> Result<&'a mut LayerStyle> {
+    let unknown = Error::unknown("drawn layer", id, stack.layers.iter().map(|layer| &layer.id));
+    stack.get_mut(id).ok_or(unknown)
 }
 
 /// `A..B`, or one number for both.

@@ -4,7 +4,7 @@ use super::{Colour, Family, Icon, PlaceKind};
 use crate::grid::{Cell, CellRect, Grid, MapPoint, Side};
 
 /// A small shape of our own; no game's artwork is used.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Glyph {
     Dot,
     Ring,

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{LayerStack, Projection, Theme};
+use super::camera::{Plane, Projection};
+use super::stack::LayerStack;
+use super::theme::Theme;
 use crate::document::{Document, Layer, View};
 use crate::grid::Cell;
 
@@ -44,6 +46,10 @@ impl Figure {
             theme: Theme::Dark,
             document,
         }
+    }
+
+    pub fn plane(&self) -> Plane {
+        Plane::new(&self.document.geometry, self.projection)
     }
 
     pub fn showing(self, view: &View) -> Self {

@@ -1,38 +1,30 @@
-//! Layers to pixels, for the window and for exports alike.
+//! From a figure to pixels, for the window and for exports alike.
 //!
-//! A [`Picture`] is the chosen layers, ready to draw. Its cells become a raster; everything with a
-//! shape of its own (symbols, outlines, labels) becomes `epaint` shapes, which the window hands to
-//! egui and an export paints itself.
+//! A [`Figure`] says what is shown. A [`Picture`] has its layers worked out, and a [`Scene`] is that
+//! picture at one zoom, which paints any tile of it. `art` decides how each single thing looks.
 
+mod art;
 mod camera;
-mod canvas;
-mod caption;
-mod edges;
+mod contour;
 mod export;
 mod figure;
-mod glyph;
 pub mod highlight;
-mod icon;
-mod icons;
+mod land;
 mod legend;
-mod paint;
+pub mod marks;
 mod palette;
 mod picture;
-mod raster;
 mod scene;
 mod stack;
 mod theme;
 
-pub use camera::{Camera, Lens, Projection};
-pub use export::{Export, encode_png};
+pub use art::{Art, Pen, Pictogram, Sprite, Weight, icon, white_icon};
+pub use camera::{Camera, Lens, Placement, Plane, Projection};
+pub use export::{Export, ExportSize, Recipe, encode_png};
 pub use figure::{Figure, Pin};
-pub use glyph::swatch;
-pub use icon::icon;
-pub use icons::{Pictogram, white_icon};
-pub use legend::{Legend, LegendEntry, thousands};
-pub use palette::{BACKDROP, colour32};
+pub use legend::{Legend, LegendEntry};
+pub use palette::Heat;
 pub use picture::{EDITED, Picture};
-pub use raster::{Baked, Raster};
-pub use scene::{Decor, scene};
-pub use stack::{LayerStack, LayerStack as View, LayerStyle, LayerStyle as LayerView};
-pub use theme::Theme;
+pub use scene::Scene;
+pub use stack::{LayerStack, LayerStyle, Only};
+pub use theme::{Theme, colour32};

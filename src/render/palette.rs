@@ -1,131 +1,190 @@
-//! From a layer's value to its colour.
+//! From a layer's value to its look.
+
+use std::collections::HashSet;
 
 use epaint::Color32;
 
-use super::LayerView;
-use crate::document::{Colour, EMPTY, LayerData, Numbers, Ramp, Scale};
+use super::land::{BARE, Land, Manner};
+use super::stack::{LayerStyle, Only};
+use super::theme::colour32;
+use crate::document::{Category, Colour, Drawing, EMPTY, LayerData, Numbers, Ramp, Scale};
 use crate::grid::Size;
 
-/// Around the map.
-pub const BACKDROP: Color32 = Color32::from_rgb(0x16, 0x19, 0x1E);
-/// Under the layers, where none of them paints.
-pub(super) const GROUND: Color32 = Color32::from_rgb(0x2B, 0x2F, 0x36);
-/// Lines and lettering that must show on any colour.
-pub(super) const INK: Color32 = Color32::from_rgb(0x10, 0x12, 0x16);
-
-pub fn colour32(colour: Colour) -> Color32 {
-    Color32::from_rgba_unmultiplied(colour.red, colour.green, colour.blue, colour.alpha)
-}
-
-/// Black or white, whichever reads better on `background`.
-pub(super) fn ink_on(background: Color32) -> Color32 {
-    if background.intensity() > 0.52 { INK } else { Color32::WHITE }
-}
-
-/// `top`, which is premultiplied, over an opaque colour.
-#[inline]
-pub(super) fn over(top: Color32, under: Color32) -> Color32 {
-    let through = 255 - u32::from(top.a());
-    let part = |top: u8, under: u8| top.saturating_add(((u32::from(under) * through + 127) / 255) as u8);
-    Color32::from_rgb(part(top.r(), under.r()), part(top.g(), under.g()), part(top.b(), under.b()))
-}
-
 /// A heat map's colours, with the user's choices applied.
-#[derive(Clone)]
-pub(super) struct Heat {
+#[derive(Clone, Debug)]
+pub struct Heat {
     pub ramp: Ramp,
     pub range: (i64, i64),
-    pub blank: Option<i64>,
-    steps: Vec<Colour>,
+    pub(super) blank: Option<i64>,
+    steps: Vec<Color32>,
 }
 
 impl Heat {
-    fn new(numbers: &Numbers, data: &LayerData, view: &LayerView, size: Size) -> Self {
-        let ramp = view.ramp.unwrap_or(numbers.ramp);
-        let range = view.range.or(numbers.range).unwrap_or_else(|| {
+    pub fn new(ramp: Ramp, range: (i64, i64), blank: Option<i64>) -> Self {
+        // The darkest ends would vanish against the ground and the lettering.
+        let (gradient, from, to) = match ramp {
+            Ramp::Viridis | Ramp::Distinct => (colorous::VIRIDIS, 0.0, 1.0),
+            Ramp::Inferno => (colorous::INFERNO, 0.16, 0.95),
+            Ramp::Cividis => (colorous::CIVIDIS, 0.0, 1.0),
+            Ramp::Greys => (colorous::GREYS, 0.92, 0.0),
+            Ramp::Diverging => (colorous::RED_BLUE, 0.04, 0.96),
+        };
+        let step = |index: u8| gradient.eval_continuous(from + (to - from) * f64::from(index) / 255.0);
+        let steps = (0..=255).map(step).map(|colour| Color32::from_rgb(colour.r, colour.g, colour.b));
+        Self { ramp, range, blank, steps: steps.collect() }
+    }
+
+    fn of(numbers: &Numbers, data: &LayerData, style: &LayerStyle, size: Size) -> Self {
+        let range = style.range.or(numbers.range).unwrap_or_else(|| {
             let mut values = data.tally(size).keys().copied().filter(|&value| Some(value) != numbers.blank);
             let low = values.next().unwrap_or(0);
             (low, values.next_back().unwrap_or(low))
         });
-        // The darkest ends would vanish against the ground and the lettering.
-        let (gradient, from, to) = match ramp {
-            Ramp::Viridis | Ramp::Distinct => (colorous::VIRIDIS, 0.0, 1.0),
-            Ramp::Inferno => (colorous::INFERNO, 0.14, 0.97),
-            Ramp::Cividis => (colorous::CIVIDIS, 0.0, 1.0),
-            Ramp::Greys => (colorous::GREYS, 0.92, 0.0),
-            Ramp::Diverging => (colorous::RED_BLUE, 0.0, 1.0),
-        };
-        let step = |index: u8| gradient.eval_continuous(from + (to - from) * f64::from(index) / 255.0);
-        let steps = (0..=255).map(step).map(|colour| Colour::rgb(colour.r, colour.g, colour.b)).collect();
-        Self { ramp, range, blank: numbers.blank, steps }
+        Self::new(style.ramp.unwrap_or(numbers.ramp), range, numbers.blank)
     }
 
-    pub fn colour(&self, value: i64) -> Colour {
-        let (low, high, number) = (self.range.0 as f64, self.range.1 as f64, value as f64);
+    /// How far along the ramp the value is, from 0 to 1.
+    pub(super) fn share(&self, value: i64) -> f32 {
+        let (low, high) = (self.range.0 as f64, self.range.1 as f64);
         let share = match self.ramp {
-            _ if Some(value) == self.blank => return Colour::CLEAR,
-            Ramp::Distinct => return Colour::distinct((value.unsigned_abs() % 65_521) as usize),
             Ramp::Diverging if low < 0.0 || high <= 0.0 => {
-                0.5 + 0.5 * number / low.abs().max(high.abs()).max(1.0)
+                0.5 + 0.5 * self.magnitude(value) * value.signum() as f64
             }
             _ if low == high => 1.0,
-            _ => (number - low) / (high - low),
+            _ => (value as f64 - low) / (high - low),
         };
-        self.steps[(share.clamp(0.0, 1.0) * 255.0).round() as usize]
+        share.clamp(0.0, 1.0) as f32
+    }
+
+    /// How far the value is from zero, from 0 to 1. Each side of zero has its own end.
+    fn magnitude(&self, value: i64) -> f64 {
+        let end = if value < 0 { self.range.0 } else { self.range.1 };
+        (value as f64 / end as f64).abs().min(1.0) * f64::from(value != 0)
+    }
+
+    pub fn colour(&self, value: i64) -> Color32 {
+        match self.ramp {
+            _ if Some(value) == self.blank => Color32::TRANSPARENT,
+            Ramp::Distinct => colour32(Colour::distinct((value.unsigned_abs() % 65_521) as usize)),
+            _ => self.steps[(self.share(value) * 255.0).round() as usize],
+        }
+    }
+
+    /// The colour as a tint that is clear at zero. Small values skip the palest part of a diverging ramp.
+    fn tint(&self, value: i64) -> Color32 {
+        let magnitude = self.magnitude(value) as f32;
+        let colour = match self.ramp {
+            _ if value == 0 => return Color32::TRANSPARENT,
+            Ramp::Diverging if Some(value) != self.blank => {
+                self.steps[(127.5 + value.signum() as f32 * (45.0 + 82.0 * magnitude)) as usize]
+            }
+            _ => self.colour(value),
+        };
+        colour.gamma_multiply(0.25 + 0.75 * magnitude.sqrt())
     }
 }
 
-/// The colours of one layer as it is being shown.
-#[derive(Clone)]
-pub(super) struct Palette {
+/// The look of each value of one layer as it is being shown.
+pub struct Palette {
     pub heat: Option<Heat>,
-    categories: Vec<Colour>,
+    /// For each category: its features, or else its flat colour.
+    lands: Vec<Land>,
+    colours: Vec<Color32>,
     only: Option<(i64, i64)>,
+    is_field: bool,
+    is_base: bool,
     pub opacity: f32,
-    /// What is left of the values outside `only`: a base stays faintly there, to find one's way by.
-    muted: f32,
 }
 
 impl Palette {
-    pub fn new(data: &LayerData, view: &LayerView, size: Size, is_base: bool) -> Self {
+    pub fn new(data: &LayerData, style: &LayerStyle, size: Size, manner: Manner, is_base: bool) -> Self {
         let (heat, categories) = match &data.scale {
-            Scale::Numbers(numbers) => (Some(Heat::new(numbers, data, view, size)), Vec::new()),
-            Scale::Categories(categories) => {
-                (None, categories.iter().map(|category| category.colour).collect())
-            }
+            Scale::Numbers(numbers) => (Some(Heat::of(numbers, data, style, size)), &[][..]),
+            Scale::Categories(categories) => (None, &categories[..]),
         };
-        Self {
-            heat,
-            categories,
-            only: view.only,
-            opacity: view.opacity,
-            muted: if is_base { 0.14 } else { 0.0 },
-        }
-    }
-
-    /// Greys and darkens the categories by `share`, so that a heat map stands out from them.
-    pub fn recede(&mut self, share: f32) {
-        for colour in &mut self.categories {
-            let grey = (colour32(colour.with_alpha(255)).intensity() * 110.0) as u8 + 18;
-            *colour = colour.mix(Colour::rgb(grey, grey, grey + 6).with_alpha(colour.alpha), share);
-        }
-    }
-
-    /// The value's own colour, as the legend shows it.
-    pub fn colour(&self, value: i64) -> Colour {
-        match &self.heat {
-            _ if value == EMPTY => Colour::CLEAR,
-            Some(heat) => heat.colour(value),
-            None => self.categories.get(value as usize).copied().unwrap_or(Colour::CLEAR),
-        }
+        let only = match &style.only {
+            Some(Only::Numbers(low, high)) => heat.as_ref().map(|_| (*low, *high)),
+            Some(Only::Category(key)) => (0..)
+                .zip(categories)
+                .find(|(_, category)| category.key == *key)
+                .map(|(index, _)| (index, index)),
+            None => None,
+        };
+        let (lands, colours) = looks(categories, manner, is_base);
+        let is_field = matches!(data.drawing, Drawing::Field) && !style.heat_map;
+        Self { heat, lands, colours, only, is_field, is_base, opacity: style.opacity }
     }
 
     pub fn selects(&self, value: i64) -> bool {
         self.only.is_none_or(|(low, high)| (low..=high).contains(&value))
     }
 
-    /// `colour` as it is laid on the map for a cell of this value.
-    pub fn apply(&self, colour: Colour, value: i64) -> Color32 {
-        colour32(colour).gamma_multiply(self.opacity * if self.selects(value) { 1.0 } else { self.muted })
+    /// The value's own colour, as the legend shows it.
+    pub fn colour(&self, value: i64) -> Color32 {
+        match &self.heat {
+            _ if value == EMPTY => Color32::TRANSPARENT,
+            Some(heat) if self.is_field => heat.tint(value),
+            Some(heat) => heat.colour(value),
+            None => self.colours.get(value as usize).copied().unwrap_or_default(),
+        }
     }
+
+    /// `colour` as it is laid on the map for this value. What a base leaves out stays faintly there, to
+    /// find one's way by.
+    pub fn apply(&self, colour: Color32, value: i64) -> Color32 {
+        let left_out = if self.is_base { 0.2 } else { 0.0 };
+        colour.gamma_multiply(self.opacity * if self.selects(value) { 1.0 } else { left_out })
+    }
+
+    pub fn laid(&self, value: i64) -> Color32 {
+        self.apply(self.colour(value), value)
+    }
+
+    pub fn own_land(&self, value: i64) -> Land {
+        self.lands.get(value as usize).copied().unwrap_or_default()
+    }
+
+    /// What the value adds to its cell's land.
+    pub fn land(&self, value: i64) -> Land {
+        let own = self.own_land(value);
+        let mut land = match self.selects(value) && self.opacity > 0.0 {
+            true => own,
+            false => Land { ground: own.ground.filter(|_| self.is_base), ..Land::default() },
+        };
+        land.colour = self.apply(own.colour, value);
+        if self.is_base && !land.is_outside() {
+            land.colour = BARE.blend(land.colour);
+        }
+        land
+    }
+
+    pub fn has_land(&self) -> bool {
+        self.lands.iter().any(|land| *land != Land::default())
+    }
+}
+
+/// A filled category that would look like an earlier one has its colour changed until it does not.
+fn looks(categories: &[Category], manner: Manner, is_base: bool) -> (Vec<Land>, Vec<Color32>) {
+    let mut seen = HashSet::new();
+    let look = |(index, category): (usize, &Category)| {
+        let (mut land, own) = (Land::of(&category.features), colour32(category.colour));
+        let is_flat = category.features.is_empty() && category.symbol.is_none();
+        if manner == Manner::Atlas && !category.features.is_empty() {
+            // Nothing is drawn on a pixel, so its colour must tell all.
+            let colour = if land.ground.is_some() { land.colour_from_afar(true) } else { own };
+            land = Land { colour, ground: land.ground, ..Land::default() };
+        } else if is_flat || (is_base && land.ground.is_none() && category.symbol.is_none()) {
+            land.colour = own;
+        }
+        for attempt in 0..8 {
+            if land.colour.a() == 0 || category.symbol.is_some() || seen.insert(land) {
+                break;
+            }
+            let other = colour32(Colour::distinct(index + attempt * 3)).gamma_multiply_u8(land.colour.a());
+            land.colour = land.colour.lerp_to_gamma(other, if land.is_water() { 0.12 } else { 0.25 });
+        }
+        let colour = if land.colour.a() > 0 && category.symbol.is_none() { land.colour } else { own };
+        (if is_flat && !is_base { Land::default() } else { land }, colour)
+    };
+    categories.iter().enumerate().map(look).unzip()
 }

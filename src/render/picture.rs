@@ -1,86 +1,180 @@
-//! The shown layers, worked out and ready to draw.
+//! A figure's layers, worked out and ready to draw.
 
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use kurbo::Rect;
+
+use super::figure::Figure;
+use super::land::{Land, Manner};
+use super::marks;
 use super::palette::Palette;
-use super::{LayerView, Legend, View};
+use super::stack::LayerStyle;
 use crate::document::{
-    Colour, Document, Drawing, Glyph, Layer, LayerData, Mark, Progress, Regions, Scale, Values,
+    Colour, Document, Drawing, Glyph, Layer, LayerData, Mark, PlaceKind, Progress, Ramp, Scale, Values,
 };
 use crate::error::Result;
-use crate::grid::Geometry;
+use crate::grid::{Cell, Geometry, Side};
 
-/// How far other layers step back under an opaque heat map.
-const RECEDE: f32 = 0.55;
 /// Marks what-if edits, on the map and off it.
 pub const EDITED: Colour = Colour::hex(0xFF3DF0);
+/// How many of a layer's best cells may have a badge from afar.
+const MOST_BEST: usize = 60;
 
 /// One layer of a picture.
-pub(super) struct Coat {
+pub(super) struct Shown {
+    pub id: String,
+    pub title: String,
     pub data: Arc<LayerData>,
     pub palette: Palette,
+    pub heat_map: bool,
+    /// The user turned it on, or the game features it.
+    pub is_featured: bool,
+    /// The part of the map that each mark lies on.
+    pub mark_bounds: Vec<Rect>,
+    /// The highest scores, the best first.
+    pub best: Vec<(Cell, i64)>,
+}
+
+impl Shown {
+    /// Whether its values colour the land, under whatever stands there.
+    pub fn is_tint(&self) -> bool {
+        match self.data.drawing {
+            Drawing::Tint(_) | Drawing::Field | Drawing::Scores => true,
+            Drawing::Fill => self.palette.heat.is_some(),
+            _ => false,
+        }
+    }
+
+    /// Whether its numbers are amounts that are worth writing into cells.
+    pub fn has_amounts(&self) -> bool {
+        matches!(self.data.drawing, Drawing::Fill | Drawing::Field | Drawing::Scores)
+            && self.palette.heat.as_ref().is_some_and(|heat| heat.ramp != Ramp::Distinct)
+            && self.data.values.per_region().is_none()
+    }
+
+    pub fn has_badges(&self) -> bool {
+        matches!(self.data.drawing, Drawing::Scores) && self.has_amounts() && !self.heat_map
+    }
+
+    pub fn gives_land(&self) -> bool {
+        matches!(self.data.drawing, Drawing::Fill) && self.palette.has_land()
+    }
+
+    /// Whether "show only" leaves the mark in.
+    pub fn selects(&self, mark: &Mark) -> bool {
+        let value = marks::cell_of(mark).and_then(|cell| self.data.values.get(cell));
+        self.palette.opacity > 0.0 && value.is_none_or(|value| self.palette.selects(value))
+    }
 }
 
 pub struct Picture {
-    pub geometry: Geometry,
-    pub legends: Vec<Legend>,
-    pub(super) coats: Vec<Coat>,
-    pub(super) regions: Option<Arc<Regions>>,
+    pub figure: Figure,
+    pub(super) manner: Manner,
+    pub(super) layers: Vec<Shown>,
+    /// Cities, which routes run into.
+    pub(super) cities: HashSet<Cell>,
+    /// For each corner of a cell that a river touches, the ways that it runs from there.
+    pub(super) river_corners: HashMap<(i32, i32), Vec<(i32, i32)>>,
 }
 
 impl Picture {
-    /// `extras` are layers that are not the document's own, such as a search's matches; they go on top.
-    pub fn new(document: &Document, view: &View, extras: &[Arc<Layer>], progress: &Progress) -> Result<Self> {
+    pub fn new(figure: &Figure, progress: &Progress) -> Result<Self> {
+        let document = &figure.document;
         let mut picture = Self {
-            geometry: document.geometry.clone(),
-            legends: Vec::new(),
-            coats: Vec::new(),
-            regions: document.regions.clone(),
+            figure: figure.clone(),
+            manner: Manner::of(document),
+            layers: Vec::new(),
+            cities: HashSet::new(),
+            river_corners: HashMap::new(),
         };
-        let heat = |shown: &LayerView| {
-            let data = document.layer(&shown.id)?.data(progress)?;
-            let is_heat = matches!((&data.scale, &data.drawing), (Scale::Numbers(_), Drawing::Fill));
-            Ok(if is_heat { shown.opacity } else { 0.0 })
-        };
-        let heats = view.layers.iter().map(heat).collect::<Result<Vec<f32>>>()?;
-        for (index, shown) in view.layers.iter().enumerate() {
-            let recede = heats[index + 1..].iter().copied().fold(0.0, f32::max) * RECEDE;
-            picture.lay(document.layer(&shown.id)?, shown, recede, progress)?;
+        for style in &figure.layers.layers {
+            picture.add(document.layer(&style.id)?, style, progress)?;
         }
         // No view can hide edits: a what-if must never pass for the game's own map.
-        for layer in extras.iter().map(Arc::as_ref).chain(&edits_layer(document)) {
-            picture.lay(layer, &LayerView::of(layer), 0.0, progress)?;
+        for layer in figure.extras.iter().map(Arc::as_ref).chain(&edits_layer(document)) {
+            picture.add(layer, &LayerStyle::of(layer), progress)?;
         }
         Ok(picture)
     }
 
-    fn lay(&mut self, layer: &Layer, view: &LayerView, recede: f32, progress: &Progress) -> Result<()> {
+    pub fn geometry(&self) -> &Geometry {
+        &self.figure.document.geometry
+    }
+
+    fn add(&mut self, layer: &Layer, style: &LayerStyle, progress: &Progress) -> Result<()> {
         progress.check()?;
-        let data = layer.data(progress)?;
-        let mut palette = Palette::new(&data, view, self.geometry.size, self.coats.is_empty());
-        palette.recede(recede);
-        self.legends.push(Legend::new(layer, &data, &palette, &self.geometry));
-        self.coats.push(Coat { data, palette });
+        let (data, size, plane) = (layer.data(progress)?, self.geometry().size, self.figure.plane());
+        let mut shown = Shown {
+            id: layer.id.clone(),
+            title: layer.title.clone(),
+            palette: Palette::new(&data, style, size, self.manner, self.layers.is_empty()),
+            heat_map: style.heat_map || !self.figure.values,
+            is_featured: layer.featured || !layer.shown,
+            mark_bounds: data.marks.iter().map(|mark| marks::bounds(mark, plane)).collect(),
+            best: Vec::new(),
+            data,
+        };
+        if shown.has_badges() {
+            let scored = size.cells().filter_map(|cell| Some((cell, shown.data.values.get(cell)?)));
+            let mut best: Vec<_> = scored.filter(|&(_, value)| shown.palette.laid(value).a() > 0).collect();
+            best.sort_by_key(|&(_, value)| std::cmp::Reverse(value));
+            let top = best.first().map_or(0, |&(_, value)| value);
+            best.retain(|&(_, value)| value >= top - top.abs() / 16);
+            best.truncate(MOST_BEST);
+            shown.best = best;
+        }
+        for mark in shown.data.marks.iter().filter(|_| style.opacity > 0.0) {
+            match *mark {
+                Mark::Place { cell, kind: PlaceKind::City { .. }, .. } => drop(self.cities.insert(cell)),
+                Mark::River { cell, side } => self.add_river(cell, side),
+                _ => {}
+            }
+        }
+        self.layers.push(shown);
         Ok(())
+    }
+
+    fn add_river(&mut self, cell: Cell, side: Side) {
+        let wrap = self.figure.plane().wrap;
+        let [from, to] = marks::side_of(cell, side).map(|point| (point.x as i32, point.y as i32));
+        for ((x, y), other) in [(from, to), (to, from)] {
+            let ways = self.river_corners.entry((wrap.map_or(x, |width| x % width as i32), y)).or_default();
+            let way = (other.0 - x, other.1 - y);
+            if !ways.contains(&way) {
+                ways.push(way);
+            }
+        }
+    }
+
+    pub(super) fn land_at(&self, cell: Cell) -> Land {
+        let lands = self.layers.iter().filter(|layer| layer.gives_land());
+        let lands = lands.filter_map(|layer| Some(layer.palette.land(layer.data.values.get(cell)?)));
+        lands.fold(Land::default(), Land::under)
+    }
+
+    pub(super) fn is_explored(&self, cell: Cell) -> bool {
+        self.figure.document.explored.as_ref().is_none_or(|explored| explored[cell])
+    }
+
+    pub(super) fn is_answer(&self, layer: &Shown) -> bool {
+        self.figure.answer.as_ref() == Some(&layer.id)
     }
 }
 
 fn edits_layer(document: &Document) -> Option<Layer> {
     let (edited, regions) = (document.edited.clone(), document.regions.clone());
     let make = move || {
-        let frame = |&cell| Mark::Point { cell, glyph: Glyph::Frame, colour: EDITED, name: String::new() };
-        let marks = edited.iter().map(frame).collect();
         let values = match &regions {
             Some(regions) => {
                 Values::of_regions(regions, |id| Some(edited.iter().any(|&cell| regions.ids()[cell] == id.0)))
             }
             None => {
-                let edited: std::collections::HashSet<_> = edited.iter().copied().collect();
+                let edited: HashSet<_> = edited.iter().copied().collect();
                 Values::of_cells(move |cell| edited.contains(&cell))
             }
         };
-        let scale = Scale::flag("Edited, not in the file", EDITED, Some(Glyph::Frame.into()));
-        LayerData::new(values, scale).drawing(Drawing::MarksOnly).marks(marks)
+        LayerData::new(values, Scale::flag("Edited, not in the file", EDITED, Some(Glyph::Frame.into())))
     };
     (!document.edited.is_empty()).then(|| Layer::new("what-if", "What if", "", make))
 }

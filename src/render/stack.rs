@@ -2,13 +2,21 @@
 
 use crate::document::{Document, Layer, Ramp, Role, View};
 
+/// The part of a layer that is singled out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Only {
+    /// From the first to the second.
+    Numbers(i64, i64),
+    /// By its key, since its place in the list can change with the next save.
+    Category(String),
+}
+
 /// One layer as the user has set it up.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LayerStyle {
     pub id: String,
     pub opacity: f32,
-    /// Show only the values from the first to the second.
-    pub only: Option<(i64, i64)>,
+    pub only: Option<Only>,
     pub ramp: Option<Ramp>,
     /// The values at the two ends of the ramp.
     pub range: Option<(i64, i64)>,
@@ -44,7 +52,7 @@ pub struct LayerStack {
 impl LayerStack {
     /// What the map opens with.
     pub fn opening(document: &Document) -> Self {
-        Self::usual(document)
+        document.views.first().map_or_else(|| Self::usual(document), |view| Self::of_view(document, view))
     }
 
     pub fn of_view(document: &Document, view: &View) -> Self {

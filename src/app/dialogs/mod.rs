@@ -64,6 +64,7 @@ impl Dialog {
 
     pub fn is_busy(&self) -> bool {
         match self {
+            Self::Export(dialog) => dialog.is_busy(),
             Self::Folder(dialog) => dialog.is_busy(),
             Self::Gallery(dialog) => dialog.is_busy(),
             Self::GoTo(dialog) => dialog.is_busy(),

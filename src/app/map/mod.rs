@@ -4,7 +4,7 @@ mod navigator;
 pub mod overlay;
 mod tiles;
 mod view;
+mod workers;
 
 pub use navigator::Navigator;
-use tiles::Tiles;
 pub use view::MapView;

@@ -3,24 +3,33 @@
 use egui::{Key, Rect, Response, Vec2, vec2};
 
 use crate::grid::{CellRect, Geometry, MapPoint};
-use crate::render::{Camera, Lens, Projection};
+use crate::render::{Camera, Lens, Plane, Projection};
 
 const FLIGHT_SECONDS: f32 = 0.3;
 const KEY_POINTS_PER_SECOND: f32 = 700.0;
 /// A flight to one cell ends at least this close.
 const ARRIVAL_ZOOM: f32 = 26.0;
+/// A map opens no closer than this, however small its subject.
+const OPENING_ZOOM: f32 = 46.0;
+/// A wide map that would fill less of the viewport's height opens closer, with its sides out of view.
+const LEAST_HEIGHT_FILLED: f32 = 0.6;
 
 #[derive(Clone)]
 pub struct Navigator {
     camera: Camera,
-    /// The map is fitted to the viewport, also as that changes, until the user moves it.
-    fitted: bool,
-    /// What is fitted; with none, the whole map.
-    frame: Option<CellRect>,
+    /// What is fitted to the viewport, also as that changes, until the user moves the map.
+    framing: Option<Framing>,
     destination: Option<CellRect>,
     flight: Option<Flight>,
     /// Zoom asked for by a command since the last frame.
     factor: f32,
+}
+
+#[derive(Clone, Copy)]
+enum Framing {
+    Whole,
+    /// With no cells, as much of the map as fills the viewport well.
+    Subject(Option<CellRect>),
 }
 
 #[derive(Clone, Copy)]
@@ -32,37 +41,40 @@ struct Flight {
 
 impl Navigator {
     pub fn new(projection: Projection) -> Self {
-        let camera = Camera { centre: MapPoint::default(), zoom: 1.0, projection };
-        Self { camera, fitted: true, frame: None, destination: None, flight: None, factor: 1.0 }
+        let camera = Camera { centre: MapPoint::default(), zoom: 1.0, plane: Plane::flat(projection) };
+        Self { camera, framing: Some(Framing::Subject(None)), destination: None, flight: None, factor: 1.0 }
     }
 
     pub fn projection(&self) -> Projection {
-        self.camera.projection
+        self.camera.plane.projection
     }
 
     pub fn set_projection(&mut self, projection: Projection) {
-        (self.camera.projection, self.flight) = (projection, None);
+        if projection != self.projection() {
+            (self.camera.plane, self.flight) = (Plane::flat(projection), None);
+        }
     }
 
     pub fn fit(&mut self) {
-        self.frame(None);
+        (self.framing, self.flight, self.destination) = (Some(Framing::Whole), None, None);
     }
 
-    /// Fits these cells, or the whole map, until the user moves it.
+    /// Fills the viewport with these cells, or with the map, until the user moves it.
     pub fn frame(&mut self, cells: Option<CellRect>) {
-        (self.frame, self.fitted, self.flight, self.destination) = (cells, true, None, None);
+        (self.framing, self.flight, self.destination) = (Some(Framing::Subject(cells)), None, None);
     }
 
     /// The centre and the zoom, once the user has moved the map.
     pub fn position(&self) -> Option<(MapPoint, f32)> {
         let camera = self.flight.map_or(self.camera, |flight| flight.to);
-        (!self.fitted).then_some((camera.centre, camera.zoom))
+        let x = camera.plane.wrap.map_or(camera.centre.x, |width| camera.centre.x.rem_euclid(width as f32));
+        self.framing.is_none().then_some((MapPoint::new(x, camera.centre.y), camera.zoom))
     }
 
     pub fn restore(&mut self, centre: MapPoint, zoom: f32) {
         if centre.x.is_finite() && centre.y.is_finite() && zoom.is_finite() {
             (self.camera.centre, self.camera.zoom) = (centre, zoom.clamp(0.01, Camera::MAX_ZOOM));
-            (self.fitted, self.flight) = (false, None);
+            (self.framing, self.flight) = (None, None);
         }
     }
 
@@ -84,12 +96,8 @@ impl Navigator {
     }
 
     /// Applies this frame's input and returns the view. Only one canvas may take the `keys`.
-    pub fn steer(&mut self, response: &Response, geometry: &Geometry, keys: bool) -> Lens {
-        self.steer_with(response, geometry, keys, true)
-    }
-
-    /// As [`Self::steer`]. Unless `primary_drags`, a drag with the first button is left to a tool.
-    pub fn steer_with(
+    /// Unless `primary_drags`, a drag with the first button is left to a tool.
+    pub fn steer(
         &mut self,
         response: &Response,
         geometry: &Geometry,
@@ -97,16 +105,13 @@ impl Navigator {
         primary_drags: bool,
     ) -> Lens {
         let (ctx, viewport) = (&response.ctx, response.rect);
-        let whole = Camera::fitting(
-            self.projection(),
-            self.projection().extent(geometry),
-            viewport.shrink(10.0).size(),
-        );
-        if self.fitted {
-            self.camera = self.frame.map_or(whole, |cells| {
-                let area = Rect::from_points(&cells.corners().map(|it| self.projection().plane_from_map(it)));
-                Camera::fitting(self.projection(), area.expand(2.0), viewport.size())
-            });
+        let plane = Plane::new(geometry, self.projection());
+        self.camera.plane = plane;
+        let whole = Camera::fitting(plane, plane.extent(geometry), viewport.shrink(10.0).size());
+        match self.framing {
+            Some(Framing::Whole) => self.camera = whole,
+            Some(Framing::Subject(cells)) => self.camera = opening(whole, cells, geometry, viewport.size()),
+            None => {}
         }
         let seconds = ctx.input(|input| input.stable_dt).min(0.1);
         let drags = primary_drags || !response.dragged_by(egui::PointerButton::Primary);
@@ -117,16 +122,16 @@ impl Navigator {
             factor *= ctx.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y * 0.005).exp());
         }
         if pan != Vec2::ZERO || factor != 1.0 {
-            (self.fitted, self.flight) = (false, None);
+            (self.framing, self.flight) = (None, None);
             let anchor = response.hover_pos().map_or(Vec2::ZERO, |pointer| pointer - viewport.center());
             self.camera.pan(pan);
             self.camera
                 .zoom_to((self.camera.zoom * factor).max(whole.zoom / 2.0).min(Camera::MAX_ZOOM), anchor);
-            self.camera.keep_on(geometry.size);
             ctx.request_repaint();
         }
+        self.camera.keep_on(geometry.size);
         if let Some(cells) = self.destination.take() {
-            self.fitted = false;
+            self.framing = None;
             self.flight =
                 Some(Flight { from: self.camera, to: self.arrival(cells, viewport, whole.zoom), share: 0.0 });
         }
@@ -142,7 +147,9 @@ impl Navigator {
             1 => self.camera.zoom.max(ARRIVAL_ZOOM),
             span => (viewport.size().min_elem() / (3.0 * span as f32)).min(12.0).max(least_zoom),
         };
-        Camera { centre: cells.centre(), zoom, ..self.camera }
+        let mut centre = cells.centre();
+        centre.x += self.camera.plane.shift_towards(centre.x, self.camera.centre.x);
+        Camera { centre, zoom, ..self.camera }
     }
 
     fn fly(&mut self, seconds: f32) {
@@ -155,6 +162,20 @@ impl Navigator {
         self.camera.zoom = between(from.zoom.recip(), to.zoom.recip()).recip();
         self.flight = (share < 1.0).then_some(Flight { from, to, share });
     }
+}
+
+/// The camera that a map opens with: on its subject, and with as little empty space as can be.
+fn opening(whole: Camera, subject: Option<CellRect>, geometry: &Geometry, viewport: Vec2) -> Camera {
+    let (plane, extent) = (whole.plane, whole.plane.extent(geometry));
+    let area = subject.map_or(extent, |cells| plane.bounds(cells).expand(1.5));
+    let mut zoom = Camera::fitting(plane, area, viewport).zoom.min(OPENING_ZOOM).max(whole.zoom);
+    if extent.height() * zoom < viewport.y * LEAST_HEIGHT_FILLED {
+        zoom = (viewport.y / extent.height()).min(OPENING_ZOOM);
+    } else if subject.is_none() {
+        return whole;
+    }
+    let shown = plane.confine(Rect::from_center_size(area.center(), viewport / zoom), geometry);
+    Camera { centre: plane.map_from_plane(shown.center()), zoom, plane }
 }
 
 fn key_direction(ctx: &egui::Context) -> Vec2 {

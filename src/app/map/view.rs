@@ -4,51 +4,65 @@ use std::sync::Arc;
 
 use egui::{Context, Painter};
 
-use super::Tiles;
+use super::tiles::Tiles;
 use crate::app::job::{Derived, Job};
 use crate::error::Result;
-use crate::render::{BACKDROP, Decor, Figure, Legend, Lens, Picture, Raster, scene};
+use crate::render::{Figure, Legend, Lens, Picture, Theme};
+
+pub struct Drawn {
+    picture: Arc<Picture>,
+    legends: Vec<Legend>,
+}
 
 #[derive(Default)]
 pub struct MapView {
-    picture: Derived<Figure, Arc<Raster>>,
+    drawn: Derived<Figure, Drawn>,
     tiles: Tiles,
-    decor: Decor,
+    theme: Option<Theme>,
 }
 
 impl MapView {
     /// Call on every frame. Returns how the work on a new figure ended, once.
     pub fn update(&mut self, ctx: &Context, figure: &Figure) -> Option<Result<()>> {
-        self.decor = Decor { grid: figure.grid, values: figure.values, pins: figure.pins.clone() };
-        self.picture.update(ctx, figure.clone(), || {
-            let Figure { document, layers, extras, .. } = figure.clone();
+        self.theme = Some(figure.theme);
+        self.drawn.update(ctx, figure.clone(), || {
+            let figure = figure.clone();
             move |progress: &_| {
-                Ok(Arc::new(Raster::new(Picture::new(&document, &layers, &extras, progress)?)))
+                let picture = Arc::new(Picture::new(&figure, progress)?);
+                Ok(Drawn { legends: picture.legends(None), picture })
             }
         })
     }
 
     pub fn paint(&mut self, painter: &Painter, lens: &Lens) {
-        painter.rect_filled(lens.viewport, 0.0, BACKDROP);
-        let Some(raster) = &self.picture.value else { return };
-        self.tiles.paint(painter, raster, lens);
-        painter.extend(painter.fonts_mut(|fonts| scene(&raster.picture, lens, &self.decor, &[], fonts)));
+        painter.rect_filled(lens.viewport, 0.0, self.theme.unwrap_or(Theme::Dark).backdrop());
+        if let Some(drawn) = &self.drawn.value {
+            self.tiles.paint(painter, &drawn.picture, lens);
+        }
     }
 
+    /// The answer first.
     pub fn legends(&self) -> &[Legend] {
-        self.picture.value.as_ref().map_or(&[], |raster| &raster.picture.legends)
+        self.drawn.value.as_ref().map_or(&[], |drawn| &drawn.legends)
     }
 
-    pub fn job(&self) -> Option<&Job<Arc<Raster>>> {
-        self.picture.job()
+    pub fn job(&self) -> Option<&Job<Drawn>> {
+        self.drawn.job()
     }
 
+    /// Whether the layers are still being worked out.
     pub fn is_busy(&self) -> bool {
         self.job().is_some()
     }
 
-    /// Stops work that only matters while the map is on the screen.
+    /// Whether the figure was last painted in full, at the screen's resolution.
+    pub fn is_sharp(&self) -> bool {
+        !self.is_busy() && self.tiles.is_sharp()
+    }
+
+    /// Stops work, and frees memory, that only matters while the map is on the screen.
     pub fn rest(&mut self) {
-        self.picture.rest();
+        self.drawn.rest();
+        self.tiles = Tiles::default();
     }
 }

@@ -9,13 +9,15 @@ use crate::app::state::Tab;
 use crate::document::words::{counted, thousands};
 use crate::document::{Choice, Rows, TableRow};
 use crate::query::Found;
-use crate::render::{Legend, LegendEntry};
+use crate::render::{Legend, LegendEntry, Only};
 
 const LIST_HEIGHT: f32 = 300.0;
 
 pub fn find_ui(ui: &mut Ui, tab: &Tab, focus: bool, requests: &mut Requests) {
     let map = tab.map.borrow();
-    let is_shown = |legend: &&Legend| tab.figure.layers.shows(&legend.id) && !legend.entries.is_empty();
+    let is_shown = |legend: &&Legend| {
+        tab.figure.layers.shows(&legend.id) && legend.entries.iter().any(|entry| entry.only.is_some())
+    };
     let legends: Vec<&Legend> = map.legends().iter().filter(is_shown).collect();
     let example: Vec<String> = legends
         .iter()
@@ -87,12 +89,13 @@ fn match_text(rows: &Rows, row: &TableRow) -> String {
 }
 
 fn test_for(legend: &Legend, entry: &LegendEntry) -> String {
-    match &entry.key {
-        Some(key) if key.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) => {
+    match &entry.only {
+        Some(Only::Category(key)) if key.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) => {
             format!("{} = {key}", legend.id)
         }
-        Some(key) => format!("{} = \"{key}\"", legend.id),
-        None => format!("{} >= {}", legend.id, entry.values.0),
+        Some(Only::Category(key)) => format!("{} = \"{key}\"", legend.id),
+        Some(Only::Numbers(low, _)) => format!("{} >= {low}", legend.id),
+        None => legend.id.clone(),
     }
 }
 

@@ -1,65 +1,104 @@
-//! The legend of whatever is shown. A click on an entry shows that entry alone.
+//! The legends of what is shown: the answer's first, and the rest folded away. A click on an entry
+//! shows that entry alone.
 
 use egui::accesskit::Role;
-use egui::{Align2, DragValue, FontId, Rect, RichText, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::containers::menu::{MenuButton, MenuConfig};
+use egui::{
+    Align2, Button, CollapsingHeader, DragValue, FontId, PopupCloseBehavior, RichText, Sense, Ui, WidgetInfo,
+    vec2,
+};
 
+use crate::app::icons;
 use crate::app::theme::accented;
 use crate::document::Ramp;
+use crate::document::words::thousands;
 use crate::input::{Keyed, title_of};
-use crate::render::{LayerView, Legend, LegendEntry, View, colour32, swatch, thousands};
+use crate::render::{LayerStack, LayerStyle, Legend, LegendEntry, Only};
 
-pub fn legend_ui(ui: &mut Ui, legends: &[Legend], view: &mut View) {
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+/// A longer legend folds away all but those that take most of the map.
+const MOST_ENTRIES: usize = 18;
+
+/// Returns the layers if the user has changed them.
+pub fn legend_ui(ui: &mut Ui, legends: &[Legend], layers: &LayerStack) -> Option<LayerStack> {
+    let mut changed = layers.clone();
+    let (mut first, mut others): (Vec<_>, Vec<_>) = legends.iter().partition(|legend| legend.leads);
+    if first.is_empty() && !others.is_empty() {
+        first.push(others.remove(0));
+    }
+    let mut list_ui = |ui: &mut Ui, legends: &[&Legend]| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        // The topmost of those that lead is what the eye goes to; among the rest, the base matters most.
-        let (leading, others): (Vec<_>, Vec<_>) = legends.iter().partition(|legend| legend.leads);
-        for legend in leading.into_iter().rev().chain(others).filter(|legend| !legend.entries.is_empty()) {
-            ui.add_space(6.0);
-            ui.push_id(&legend.id, |ui| layer_ui(ui, legend, view.get_mut(&legend.id)));
+        for legend in legends {
+            ui.push_id(&legend.id, |ui| layer_ui(ui, legend, changed.get_mut(&legend.id)));
+            ui.add_space(8.0);
         }
-    });
+    };
+    ui.scope(|ui| list_ui(ui, &first));
+    if !others.is_empty() {
+        CollapsingHeader::new("Rest of the legend").show_unindented(ui, |ui| list_ui(ui, &others));
+    }
+    (changed != *layers).then_some(changed)
 }
 
-fn layer_ui(ui: &mut Ui, legend: &Legend, mut shown: Option<&mut LayerView>) {
-    let title_ui = |ui: &mut Ui| ui.label(accented(ui, &legend.title));
-    egui::Sides::new().shrink_left().truncate().show(ui, title_ui, |ui| {
-        ui.label(RichText::new(format!("{}s", legend.noun)).small().weak());
-        ui.spacing_mut().button_padding = vec2(5.0, 0.0);
-        let Some(shown) = &mut shown else { return };
-        if shown.only.is_some() && ui.small_button("Show all").clicked() {
-            shown.only = None;
+fn layer_ui(ui: &mut Ui, legend: &Legend, mut style: Option<&mut LayerStyle>) {
+    ui.label(accented(ui, &legend.title));
+    ui.add_space(2.0);
+    let title_row = |ui: &mut Ui| style.iter_mut().for_each(|style| options_ui(ui, legend, style));
+    egui::Sides::new()
+        .height(14.0)
+        .show(ui, title_row, |ui| ui.label(RichText::new(&legend.counts).small().weak()));
+    let mut entries: Vec<&LegendEntry> = legend.entries.iter().collect();
+    if entries.len() > MOST_ENTRIES {
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.count));
+    }
+    let (first, rest) = entries.split_at(entries.len().min(MOST_ENTRIES));
+    let mut entries_ui = |ui: &mut Ui, entries: &[&LegendEntry]| {
+        for entry in entries {
+            if entry_ui(ui, entry).clicked()
+                && let (Some(style), Some(clicked)) = (&mut style, &entry.only)
+            {
+                style.only = match (&style.only, clicked) {
+                    (Some(Only::Numbers(low, high)), Only::Numbers(from, to))
+                        if ui.input(|it| it.modifiers.shift) =>
+                    {
+                        Some(Only::Numbers(*low.min(from), *high.max(to)))
+                    }
+                    (only, _) => Some(clicked.clone()).filter(|_| only.as_ref() != Some(clicked)),
+                };
+            }
         }
-        if let Some(heat) = legend.heat {
-            let config = egui::containers::menu::MenuConfig::new()
-                .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
-            let button = egui::containers::menu::MenuButton::from_button(
-                egui::Button::new(RichText::new("Colours").small()).small(),
-            );
-            button.config(config).ui(ui, |ui| colours_ui(ui, heat, shown));
-        }
-    });
-    for entry in &legend.entries {
-        if entry_ui(ui, entry).clicked()
-            && let Some(shown) = &mut shown
-        {
-            shown.only = match shown.only {
-                Some((low, high)) if legend.heat.is_some() && ui.input(|input| input.modifiers.shift) => {
-                    Some((low.min(entry.values.0), high.max(entry.values.1)))
-                }
-                only => Some(entry.values).filter(|&values| only != Some(values)),
-            };
-        }
+    };
+    entries_ui(ui, first);
+    if !rest.is_empty() {
+        CollapsingHeader::new(format!("{} more", rest.len()))
+            .id_salt("more")
+            .show_unindented(ui, |ui| entries_ui(ui, rest));
     }
 }
 
-fn colours_ui(ui: &mut Ui, (ramp, range): (Ramp, (i64, i64)), shown: &mut LayerView) {
+fn options_ui(ui: &mut Ui, legend: &Legend, style: &mut LayerStyle) {
+    ui.spacing_mut().button_padding = vec2(5.0, 1.0);
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let small = |text: &str| Button::new(RichText::new(text).small()).small();
+    if legend.has_two_looks && ui.add(small("Heat map").selected(style.heat_map)).clicked() {
+        style.heat_map = !style.heat_map;
+    }
+    if let Some(heat) = legend.heat {
+        let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+        MenuButton::from_button(small("Colours")).config(config).ui(ui, |ui| colours_ui(ui, heat, style));
+    }
+    if style.only.is_some() && ui.add(small("Show all")).clicked() {
+        style.only = None;
+    }
+}
+
+fn colours_ui(ui: &mut Ui, (ramp, range): (Ramp, (i64, i64)), style: &mut LayerStyle) {
     for &each in Ramp::ALL.iter().filter(|&&each| each != Ramp::Distinct) {
         if ui.radio(each == ramp, title_of(each.key())).clicked() {
-            shown.ramp = Some(each);
+            style.ramp = Some(each);
         }
     }
     ui.separator();
-    let (mut low, mut high) = shown.range.unwrap_or(range);
+    let (mut low, mut high) = style.range.unwrap_or(range);
     ui.horizontal(|ui| {
         ui.label("From");
         let lowered = ui
@@ -70,16 +109,16 @@ fn colours_ui(ui: &mut Ui, (ramp, range): (Ramp, (i64, i64)), shown: &mut LayerV
             .add(DragValue::new(&mut high).range(low..=i64::from(u32::MAX)))
             .accessible_name("High end of the ramp");
         if lowered.changed() || raised.changed() {
-            shown.range = Some((low, high));
+            style.range = Some((low, high));
         }
     });
     if ui.button("Reset colours").clicked() {
-        (shown.ramp, shown.range) = (None, None);
+        (style.ramp, style.range) = (None, None);
     }
 }
 
 fn entry_ui(ui: &mut Ui, entry: &LegendEntry) -> egui::Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 19.0), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 23.0), Sense::click());
     response.widget_info(|| {
         WidgetInfo::selected(Role::Button, true, entry.selected, format!("{}: {}", entry.label, entry.count))
     });
@@ -91,21 +130,22 @@ fn entry_ui(ui: &mut Ui, entry: &LegendEntry) -> egui::Response {
         painter.rect_filled(rect, 3.0, visuals.widgets.inactive.bg_fill);
     }
     painter.multiply_opacity(if entry.selected { 1.0 } else { 0.4 });
-    let patch = Rect::from_center_size(rect.left_center() + vec2(10.0, 0.0), Vec2::splat(16.0));
-    painter.add(ui.fonts_mut(|fonts| swatch(entry.glyph.as_ref(), patch, colour32(entry.colour), fonts)));
+    icons::stamp(&painter, &entry.swatch.clone().sized(20.0), rect.left_center() + vec2(12.0, 0.0));
     let right = rect.right_center() - vec2(2.0, 0.0);
     let count = painter.text(
         right,
         Align2::RIGHT_CENTER,
-        thousands(entry.count),
+        thousands(entry.count as i64),
         FontId::proportional(12.0),
         visuals.weak_text_color(),
     );
-    let left = rect.left_center() + vec2(24.0, 0.0);
+    let left = rect.left_center() + vec2(29.0, 0.0);
     let room = painter.with_clip_rect(rect.with_max_x(count.left() - 6.0));
     room.text(left, Align2::LEFT_CENTER, &entry.label, FontId::proportional(13.0), visuals.text_color());
-    response.on_hover_text(format!(
-        "{}\nClick to show only this. On a heat map, Shift+click widens the range.",
-        entry.label
-    ))
+    let hint = match entry.only {
+        Some(Only::Numbers(..)) => "\nClick to show only this, and Shift+click to widen the range.",
+        Some(Only::Category(_)) => "\nClick to show only this.",
+        None => "",
+    };
+    response.on_hover_text(format!("{}{hint}", entry.label))
 }

@@ -25,9 +25,7 @@ pub fn sidebar_ui(ui: &mut Ui, app: &App, tab: &Tab, requests: &mut Requests) {
         pages_ui(ui, app, tab, requests);
         sight_ui(ui, tab, requests);
         ui.add_space(6.0);
-        let mut layers = tab.figure.layers.clone();
-        legend::legend_ui(ui, tab.map.borrow().legends(), &mut layers);
-        if layers != tab.figure.layers {
+        if let Some(layers) = legend::legend_ui(ui, tab.map.borrow().legends(), &tab.figure.layers) {
             requests.map(MapRequest::Layers(layers));
         }
     });

@@ -8,9 +8,10 @@ use egui::{
 
 use super::hunt::{Hunt, PLACES};
 use crate::app::request::Requests;
+use crate::document::words::thousands;
 use crate::input::{Source, title_of};
 use crate::query::Hit;
-use crate::render::{colour32, thousands};
+use crate::render::colour32;
 
 const SIDE: f32 = 208.0;
 const LINE: f32 = 16.0;
@@ -45,7 +46,12 @@ pub fn gallery_ui(ui: &mut Ui, hunt: Option<&mut Hunt>, requests: &mut Requests)
 fn summary_ui(ui: &mut Ui, hunt: &Hunt) {
     let (done, total, found) = (hunt.status.done, hunt.status.total, hunt.podium.offered);
     ui.horizontal(|ui| {
-        ui.label(format!("{} found in {} of {} seeds", thousands(found), thousands(done), thousands(total)));
+        ui.label(format!(
+            "{} found in {} of {} seeds",
+            thousands(found as i64),
+            thousands(done as i64),
+            thousands(total as i64)
+        ));
         if hunt.is_running() {
             ui.add(
                 ProgressBar::new(done as f32 / total.max(1) as f32).desired_width(220.0).desired_height(10.0),

@@ -53,7 +53,7 @@ pub fn stage_ui(ui: &mut Ui, tabs: &Tabs, pointed_at: Option<CellRect>, requests
 
     let (mut navigator, geometry) = (front.navigator.clone(), &front.document.geometry);
     let steering = responses[active].clone().with_new_rect(places[active].1);
-    let camera = navigator.steer_with(&steering, geometry, true, !canvas::tool_drags(front)).camera;
+    let camera = navigator.steer(&steering, geometry, true, !canvas::tool_drags(front)).camera;
     let canvas = |(&(tab, viewport, shown), response): (_, Response)| Canvas {
         tab,
         painter: ui.painter_at(shown),
@@ -89,7 +89,7 @@ pub fn stage_ui(ui: &mut Ui, tabs: &Tabs, pointed_at: Option<CellRect>, requests
 
 /// Side by side or one above the other, whichever shows the map larger.
 fn halves(whole: Rect, tab: &Tab) -> [Rect; 2] {
-    let map = tab.navigator.projection().extent(&tab.document.geometry).size();
+    let map = tab.figure.plane().extent(&tab.document.geometry).size();
     let beside = vec2((whole.width() / 2.0 - 1.0).floor(), whole.height());
     let above = vec2(whole.width(), (whole.height() / 2.0 - 1.0).floor());
     let size = if (above / map).min_elem() > (beside / map).min_elem() { above } else { beside };

@@ -321,7 +321,7 @@ impl Tab {
     ) -> Vec<(&'static str, Error)> {
         let (document, revision) = (self.document.clone(), self.revision);
         let legends = self.map.get_mut().legends();
-        let heat = legends.iter().rfind(|legend| legend.heat.is_some()).map(|legend| legend.id.as_str());
+        let heat = legends.iter().find(|legend| legend.heat.is_some()).map(|legend| legend.id.as_str());
         self.search.update(ctx, &document, revision, heat);
         self.hovered.update(ctx, &document, revision, self.pointer.map(|pointer| pointer.cell));
         self.inspected.update(ctx, &document, revision, self.selected);

@@ -11,12 +11,11 @@ use crate::app::dialogs::{Dialog, ExportDialog, picture};
 use crate::app::job::Job;
 use crate::app::request::{Purpose, Request, Saving};
 use crate::app::state::{Tab, TabId};
-use crate::cli::Recipe;
 use crate::document::{Output, Progress, Task};
 use crate::error::{Error, ErrorKind, Result};
 use crate::games::Destination;
 use crate::input::Source;
-use crate::render::{Decor, Export};
+use crate::render::{Export, Recipe};
 
 impl App {
     /// Work whose outcome is one more request. `heading` stands over its error.
@@ -42,17 +41,21 @@ impl App {
     /// The commands that take the front map's picture.
     pub(super) fn export(&mut self, command: Command) {
         let Some(tab) = self.tabs.front() else { return };
-        let (in_view, recipe) = (export_of_view(tab), self.recipe(tab));
+        let (in_view, recipe) = (Export::of_screen(tab.figure.clone(), tab.lens), self.recipe(tab));
         match command {
-            Command::CopyPicture => self.requests.push(Request::CopyPicture(picture(&tab.figure, &in_view))),
+            Command::CopyPicture => self.requests.push(Request::CopyPicture(picture(&in_view))),
             Command::CopyRecipe => self.requests.copy(recipe(&in_view)),
-            _ => self.dialogs.push(Dialog::Export(Box::new(ExportDialog::new(tab, in_view, recipe)))),
+            _ => {
+                let subject = tab.view().and_then(|view| view.frame).or(tab.document.subject);
+                let dialog = ExportDialog::new(tab.figure.clone(), subject, tab.lens, recipe);
+                self.dialogs.push(Dialog::Export(Box::new(dialog)));
+            }
         }
     }
 
     /// Gives the command line that draws an export of the tab as it is now.
     fn recipe(&self, tab: &Tab) -> Arc<dyn Fn(&Export) -> String> {
-        let (source, settings, figure) = (tab.opened.source.clone(), tab.verb_settings(), tab.figure.clone());
+        let (source, settings) = (tab.opened.source.clone(), tab.verb_settings());
         let condition = tab.search.found().map(|_| tab.search.condition.clone());
         let pairing = self.tabs.pairing.as_ref().filter(|pairing| !pairing.layers().is_empty());
         let against = self.tabs.partner().zip(pairing);
@@ -62,8 +65,6 @@ impl App {
             let recipe = Recipe {
                 source: &source,
                 settings: &settings,
-                document: &figure.document,
-                view: &figure.layers,
                 export,
                 condition: condition.as_deref(),
                 against: against.as_ref().map(|(source, settings, layer)| (source, settings, layer.as_str())),
@@ -143,19 +144,4 @@ impl App {
             })))
         });
     }
-}
-
-/// An export of what is on the screen, cut to the map and to whole cells.
-fn export_of_view(tab: &Tab) -> Export {
-    let (geometry, figure) = (&tab.document.geometry, &tab.figure);
-    let decor = Decor { grid: figure.grid, values: figure.values, pins: figure.pins.clone() };
-    let mut export = Export { decor, ..Export::whole(geometry, figure.projection) };
-    if let Some(lens) = tab.lens {
-        let (area, extent) = (lens.area(), figure.projection.extent(geometry));
-        let crop = egui::Rect::from_min_max(area.min.floor(), area.max.ceil()).intersect(extent);
-        export.crop = Some(crop).filter(|crop| crop.is_positive() && *crop != extent);
-        export.scale =
-            if lens.zoom() < 1.0 { (lens.zoom() * 100.0).ceil() / 100.0 } else { lens.zoom().round() };
-    }
-    export
 }

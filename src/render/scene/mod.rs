@@ -1,80 +1,85 @@
-//! Everything that is drawn over a picture's raster, as shapes on the screen.
+//! A picture at one zoom, which paints any part of itself. Parts that are painted apart fit together.
+//!
+//! The *canvas* is the plane times the zoom, in points.
 
-mod cells;
-mod marks;
+mod ground;
+mod labels;
+mod overlays;
+mod symbols;
+mod tile;
+mod ways;
 
-use epaint::text::FontsView;
-use epaint::{Rect, Shape, Stroke};
+use std::sync::{Arc, OnceLock};
 
-use super::edges::{edges, stroked};
-use super::{Baked, Lens, Picture, Pin};
-use crate::document::Drawing;
-use crate::grid::CellRect;
+use epaint::ColorImage;
+use kurbo::{Point, Rect, Shape};
 
-const LEAST_ZOOM_FOR_REGION_NAMES: f32 = 3.0;
-const LEAST_ZOOM_FOR_PATTERNS: f32 = 10.0;
-const LEAST_ZOOM_FOR_GRID: f32 = 12.0;
-const LEAST_ZOOM_FOR_VALUES: f32 = 18.0;
+use self::labels::Label;
+use self::tile::Tile;
+use super::art::{Canvas, Pen, Stamps, Surface};
+use super::camera::Placement;
+use super::picture::Picture;
 
-/// What is drawn besides the layers.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Decor {
-    pub grid: bool,
-    pub values: bool,
-    pub pins: Vec<Pin>,
+pub struct Scene {
+    picture: Arc<Picture>,
+    placement: Placement,
+    /// Pixels to a point.
+    density: f64,
+    /// The part of the canvas that an export keeps; names stay inside it.
+    frame: Option<Rect>,
+    labels: OnceLock<Vec<Label>>,
+    pub(super) stamps: Stamps,
 }
 
-impl Default for Decor {
-    fn default() -> Self {
-        Self { grid: true, values: true, pins: Vec::new() }
+impl Scene {
+    pub fn new(picture: Arc<Picture>, zoom: f64, density: f64) -> Self {
+        let placement = picture.figure.plane().at_zoom(zoom);
+        Self { picture, placement, density, frame: None, labels: OnceLock::new(), stamps: Stamps::default() }
     }
-}
 
-/// The shapes, from the bottom up. The `lit` cells get no values, as they are about to show amounts.
-pub fn scene(
-    picture: &Picture,
-    lens: &Lens,
-    decor: &Decor,
-    lit: &[CellRect],
-    fonts: &mut FontsView<'_>,
-) -> Vec<Shape> {
-    let size = picture.geometry.size;
-    let baked = Baked::at(lens.zoom(), size);
-    let mut scene = Scene { lens, cells: lens.visible(size), fonts, shapes: Vec::new(), names: Vec::new() };
-    if decor.grid && lens.zoom() >= LEAST_ZOOM_FOR_GRID {
-        scene.grid();
+    pub(super) fn framed(self, frame: Rect) -> Self {
+        Self { frame: Some(frame), ..self }
     }
-    for (index, coat) in picture.coats.iter().enumerate() {
-        match coat.data.drawing {
-            Drawing::Fill if !baked.symbols => scene.symbols(coat, &picture.coats[index + 1..]),
-            Drawing::Outline(colour) if !baked.outlines => {
-                let segments = edges(scene.cells, size, |first, row| coat.data.values.fill_row(first, row));
-                let stroke = Stroke::new((lens.zoom() / 7.0).clamp(1.0, 2.5), coat.line_colour(colour));
-                scene.shapes.extend(stroked(&segments, lens, stroke));
-            }
-            _ => {}
+
+    /// The square of `side` pixels in this column and row of the canvas. It is clear where there is no map.
+    pub fn tile(&self, column: i32, row: i32, side: u16) -> ColorImage {
+        let corner = Point::new(f64::from(column) * f64::from(side), f64::from(row) * f64::from(side));
+        let mut canvas =
+            Canvas { surface: Surface::new([side; 2], corner, self.density), stamps: &self.stamps };
+        self.paint(&mut canvas);
+        canvas.surface.finish()
+    }
+
+    pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
+        let bounds = canvas.surface.bounds();
+        let shown = self.frame.map_or(bounds, |frame| frame.intersect(bounds));
+        if shown.is_zero_area() {
+            return;
         }
+        canvas.surface.push_clip(&shown.to_path(1.0));
+        if let Some(mut tile) = Tile::new(&self.picture, self.placement, shown, canvas) {
+            tile.clip_to_map();
+            ground::paint(&mut tile);
+            overlays::tints(&mut tile);
+            ground::lines(&mut tile);
+            ways::rivers(&mut tile);
+            symbols::scenery(&mut tile);
+            ways::routes(&mut tile);
+            overlays::areas_and_buildings(&mut tile);
+            overlays::borders(&mut tile);
+            ground::fog(&mut tile);
+            tile.canvas.surface.pop_clip();
+            symbols::paint(&mut tile);
+        }
+        let labels = self.labels.get_or_init(|| labels::lay_out(&self.picture, &self.placement, self.frame));
+        let period = self.placement.plane.wrap.filter(|_| self.frame.is_none());
+        for label in labels {
+            for east in
+                tile::copies(label.bounds, shown, period.map(|width| f64::from(width) * self.placement.zoom))
+            {
+                canvas.stamp(&label.sprite, label.at + (east, 0.0));
+            }
+        }
+        canvas.surface.pop_clip();
     }
-    if decor.values && lens.zoom() >= LEAST_ZOOM_FOR_VALUES {
-        scene.values(picture, baked, lit);
-    }
-    for coat in &picture.coats {
-        coat.data.marks.iter().for_each(|mark| scene.mark(coat, mark));
-    }
-    let names_of_marks = std::mem::take(&mut scene.names);
-    decor.pins.iter().for_each(|pin| scene.pin(pin));
-    scene.names.extend(names_of_marks);
-    if decor.values && lens.zoom() >= LEAST_ZOOM_FOR_REGION_NAMES {
-        scene.region_names(picture, baked);
-    }
-    scene.finish()
-}
-
-struct Scene<'a, 'fonts> {
-    lens: &'a Lens,
-    cells: CellRect,
-    fonts: &'a mut FontsView<'fonts>,
-    shapes: Vec<Shape>,
-    /// Drawn last, the earlier ones taking precedence.
-    names: Vec<(Rect, Shape)>,
 }

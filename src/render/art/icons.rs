@@ -8,7 +8,7 @@ use self::Part::{Dots, Fill, Line};
 use crate::document::Icon;
 
 /// The side of the square in which every icon is drawn.
-pub(super) const BOX: f64 = 24.0;
+pub const BOX: f64 = 24.0;
 
 /// An icon of the vocabulary, or any of the set for the window's own buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,7 +46,7 @@ impl Pictogram {
 }
 
 /// A path from SVG data that is written in this program.
-pub(super) fn svg(data: &str) -> BezPath {
+pub fn svg(data: &str) -> BezPath {
     BezPath::from_svg(data).unwrap_or_default()
 }
 
@@ -338,15 +338,3 @@ const WATERMILL: &[Part] = &[Line(
 const OIL_WELL: &[Part] = &[Line(1.7, "M6 21L11 3h2l5 18M3 21.5h18M9.5 9h5L8 15h8l-10 6")];
 const AQUEDUCT: &[Part] = &[Fill("M1 5h22v15h-3v-6a3 3 0 0 0-6.5 0v6h-3v-6A3 3 0 0 0 4 14v6H1z")];
 const MONUMENT: &[Part] = &[Fill("M12 1l2.3 3.5L15.3 18H8.7L9.7 4.5zM6 19.2h12V22.5H6z")];
-
-/// The icon in white, `side` pixels square.
-pub fn white_icon(icon: Pictogram, side: u16) -> epaint::ColorImage {
-    let mut context = vello_cpu::RenderContext::new(side, side);
-    context.set_transform(kurbo::Affine::scale(f64::from(side) / BOX));
-    context.set_paint(vello_cpu::color::palette::css::WHITE);
-    icon.shapes().iter().for_each(|shape| context.fill_path(shape));
-    let mut pixmap = vello_cpu::Pixmap::new(side, side);
-    context.flush();
-    context.render(&mut pixmap, &mut vello_cpu::Resources::new());
-    epaint::ColorImage::from_rgba_premultiplied([side.into(); 2], pixmap.data_as_u8_slice())
-}
