@@ -1,5 +1,6 @@
 //! Rows of typed columns.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::lazy::Lazy;
@@ -22,13 +23,32 @@ pub struct Column {
     pub title: String,
     /// The window shows these in place of the numbers, and conditions take them.
     pub names: Names,
+    /// The same for keys, such as a country's tag.
+    pub labels: Arc<HashMap<String, String>>,
     /// Whether the window marks its lowest and highest value.
     pub marks_extremes: bool,
 }
 
 impl Column {
     fn new(id: String, kind: ColumnKind) -> Self {
-        Self { title: title_of(&id), id, kind, names: Names::None, marks_extremes: false }
+        Self {
+            title: title_of(&id),
+            id,
+            kind,
+            names: Names::None,
+            labels: Arc::default(),
+            marks_extremes: false,
+        }
+    }
+
+    /// What the value is called, if it stands for a name.
+    pub fn name_of(&self, value: &Value) -> Option<String> {
+        match value {
+            &Value::Integer(number) => Some(self.names.of(number).collect::<Vec<_>>().join(", ")),
+            Value::Text(key) => self.labels.get(key).cloned(),
+            _ => None,
+        }
+        .filter(|name| !name.is_empty())
     }
 
     pub fn number(id: impl Into<String>) -> Self {
@@ -126,6 +146,11 @@ impl<T> Columns<T> {
     /// What the numbers of the column just added stand for.
     pub fn names(self, names: Names) -> Self {
         self.with_last(|column| column.names = names)
+    }
+
+    /// What the keys of the column just added are called.
+    pub fn labels(self, labels: impl Into<Arc<HashMap<String, String>>>) -> Self {
+        self.with_last(|column| column.labels = labels.into())
     }
 
     /// Marks the lowest and highest of the column just added.

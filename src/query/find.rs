@@ -91,7 +91,8 @@ fn columns(subjects: &[Subject], of_regions: bool) -> Vec<Column> {
         Scale::Numbers(ref numbers) => Column { names: numbers.names.clone(), ..Column::number(&subject.id) },
         Scale::Categories(ref categories) => {
             let numbered = categories.iter().filter_map(|it| Some((it.key.parse().ok()?, it.label.clone())));
-            Column { names: Names::Values(numbered.collect()), ..Column::text(&subject.id) }
+            let labels = Arc::new(categories.iter().map(|it| (it.key.clone(), it.label.clone())).collect());
+            Column { names: Names::Values(numbered.collect()), labels, ..Column::text(&subject.id) }
         }
     });
     let region = of_regions.then(|| [Column::number("id"), Column::text("name")]);

@@ -43,7 +43,7 @@ impl RowFilter {
     pub fn matches(&self, row: &TableRow) -> bool {
         let Ok(condition) = &self.condition else { return self.has_text(row) };
         let mut truth = [Truth::No];
-        condition.evaluate(&mut truth, &|test, out| out[0] = test.answer(&row.values));
+        condition.evaluate(&mut truth, &|test, out| out[0] = test.answer(&row.values, &self.columns));
         truth == [Truth::Yes]
     }
 
@@ -51,7 +51,7 @@ impl RowFilter {
         let wanted = typed(&self.text);
         let holds = |text: &str| typed(text).contains(&wanted);
         row.values.iter().zip(&self.columns).any(|(value, column)| {
-            holds(&value.to_string()) || matches!(*value, Value::Integer(n) if column.names.of(n).any(holds))
+            holds(&value.to_string()) || column.name_of(value).is_some_and(|name| holds(&name))
         })
     }
 }
@@ -79,7 +79,7 @@ impl ColumnTest {
         Ok(Self { column, demand })
     }
 
-    fn answer(&self, values: &[Value]) -> Truth {
+    fn answer(&self, values: &[Value], columns: &[Column]) -> Truth {
         let value = &values[self.column];
         let number = value.as_number();
         let holds = match &self.demand {
@@ -93,7 +93,10 @@ impl ColumnTest {
             Demand::Column(operator, other) => {
                 number.zip(values[*other].as_number()).map(|(own, other)| operator.holds(own, other))
             }
-            Demand::Text(operator, text) => Some(operator.holds(&typed(&value.to_string()), text)),
+            Demand::Text(operator, text) => {
+                let mut names = std::iter::once(value.to_string()).chain(columns[self.column].name_of(value));
+                Some(operator.holds(names.any(|name| typed(&name) == *text), true))
+            }
         };
         holds.map_or(Truth::Unknown, Truth::from)
     }

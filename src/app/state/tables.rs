@@ -127,16 +127,14 @@ impl Arranged {
         self.order.iter().map(|&index| &self.rows.rows[index])
     }
 
-    /// What the number in this column stands for, if it has names.
+    /// What the value in this column is called, if it stands for a name.
     pub fn name(&self, row: &TableRow, column: usize) -> Option<String> {
         named(&self.rows, row, column)
     }
 }
 
 fn named(rows: &Rows, row: &TableRow, column: usize) -> Option<String> {
-    let Value::Integer(number) = row.values[column] else { return None };
-    let names: Vec<&str> = rows.columns[column].names.of(number).collect();
-    (!names.is_empty()).then(|| names.join(", "))
+    rows.columns[column].name_of(&row.values[column])
 }
 
 fn extremes(rows: &Rows, column: usize) -> Option<(f64, f64)> {
