@@ -9,11 +9,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::{RankArgs, SetArgs};
 use super::terminal::{print, say};
-use crate::document::Progress;
+use crate::document::{Progress, typed_seed};
 use crate::error::{Error, ErrorKind, Result};
+use crate::game::{Generator, Known};
 use crate::games;
-use crate::input::Source;
-use crate::query::{Hit, Outcome, Podium, SeedSearch};
+use crate::input::{Address, Source};
+use crate::query::{Detail, Goal, Hit, SeedSearch, SharedStanding, wishes};
 use crate::report::json;
 
 #[derive(Args)]
@@ -27,8 +28,14 @@ pub struct SeedsArgs {
     /// Facts compared with values, joined by and, or, not and brackets
     #[arg(long = "where", value_name = "EXPR")]
     condition: Option<String>,
+    /// Add one of the wishes below to the condition; may be repeated
+    #[arg(long, value_name = "ID[=N]")]
+    wish: Vec<String>,
     #[command(flatten)]
     ranking: RankArgs,
+    /// Estimate every seed, and make only the promising maps: much faster, but it may miss a good seed
+    #[arg(long)]
+    screen: bool,
     /// Make each match's map and print all of its facts, even if the condition needs only early ones
     #[arg(long)]
     all_facts: bool,
@@ -42,17 +49,20 @@ pub struct SeedsArgs {
 fn facts_help() -> String {
     let mut help = String::new();
     for (_, generator) in games::generators() {
-        help += &format!(
-            "Facts of `{}:` (* early: tested before the map is made, so very fast):\n",
-            generator.scheme()
-        );
+        let scheme = generator.scheme();
+        help += &format!("Facts of `{scheme}:` (* early, so very fast; ~ estimated by --screen):\n");
         for criterion in generator.criteria() {
-            help += &format!(
-                "{} {:<28}{}\n",
-                if criterion.early { " *" } else { "  " },
-                criterion.id,
-                criterion.about
-            );
+            let sign = match criterion.known {
+                Known::Early => '*',
+                Known::Estimated { .. } => '~',
+                Known::Late => ' ',
+            };
+            help += &format!(" {sign} {:<28}{}\n", criterion.id, criterion.about);
+        }
+        help += &format!("\nWishes of `{scheme}:`\n");
+        for wish in generator.wishes() {
+            help +=
+                &format!("   {:<28}{}: {}\n", wish.id, wish.title, wishes::with("", wish, Some(wish.usual)));
         }
     }
     help
@@ -60,57 +70,104 @@ fn facts_help() -> String {
 
 fn range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
-    let seed = |text: &str| text.trim().parse().map_err(|_| "write two whole numbers, such as 1..1000");
+    let seed = |text| typed_seed(text).ok_or("write two whole numbers, such as 1..1000");
     Ok(seed(first)?..=seed(last)?)
 }
 
 pub fn run(args: &SeedsArgs) -> Result<()> {
-    let (rank, limit) = (args.ranking.rank(), args.ranking.limit.unwrap_or(usize::MAX));
-    let address = games::address_of(&Source::parse(&args.address))?;
-    let search = SeedSearch::new(
-        &address,
-        &args.set.settings(),
-        args.range.clone(),
-        args.condition.as_deref(),
-        rank.as_ref(),
-    );
-    let mut search = search.map_err(|error| error.quoting(args.condition.as_deref().unwrap_or_default()))?;
-    search.makes_maps |= args.all_facts;
-    if !search.makes_maps {
-        say(
-            "note: the condition needs no map, so only the early facts are printed; --all-facts gives the rest",
-        );
+    let search = prepare(args, &games::address_of(&Source::parse(&args.address))?)?;
+    let limit = args.ranking.limit.unwrap_or(usize::MAX);
+    if limit == 0 {
+        return Ok(());
     }
+    notes(args, &search).iter().for_each(|note| say(&format!("note: {note}")));
 
-    let mut podium = Podium::new(rank.clone(), limit);
-    let (mut outcome, mut printed) = (None, 0);
+    let progress = Progress::default();
+    let interrupted = progress.clone();
+    // Without the handler Ctrl-C still stops the search; it only loses a ranking.
+    ctrlc::set_handler(move || interrupted.cancel()).ok();
+    let jobs = args.jobs.map_or_else(rayon::current_num_threads, usize::from);
+    let (standing, mut ended) = (SharedStanding::default(), Ok(()));
     print(|out| {
         let mut written = Ok(());
-        outcome = (limit > 0).then(|| {
-            with_bar(&search, args.jobs, |hit, bar| {
-                if rank.is_some() {
-                    podium.offer(Hit { thumbnail: None, ..hit });
-                    return ControlFlow::Continue(());
-                }
-                (written, printed) =
-                    (bar.suspend(|| write_hit(out, &hit).and_then(|()| out.flush())), printed + 1);
-                if written.is_ok() && printed < limit {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                }
+        ended = with_bar(&search, &standing, |bar| {
+            if search.rank.is_some() {
+                return search.find_best(
+                    &standing,
+                    Goal { seeds: search.seed_count(), wanted: limit, kept: limit },
+                    jobs,
+                    &progress,
+                );
+            }
+            search.run(jobs, &progress, |_, hit| {
+                let mut standing = standing.lock();
+                standing.tried += 1;
+                standing.settled += 1;
+                let Some(hit) = hit else { return ControlFlow::Continue(()) };
+                standing.found += 1;
+                written = bar.suspend(|| write_hit(out, &hit).and_then(|()| out.flush()));
+                let goes_on = written.is_ok() && standing.found < limit as u64;
+                if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             })
         });
-        written.and_then(|()| podium.hits.iter().try_for_each(|hit| write_hit(out, hit)))
+        written.and_then(|()| standing.lock().hits.iter().try_for_each(|hit| write_hit(out, hit)))
     })?;
-    match outcome {
-        Some(Outcome { error: Some(error), .. }) => Err(error),
-        Some(Outcome { stopped_at: Some(seed), .. }) => {
-            Err(Error::new(ErrorKind::Cancelled, "stopped; what was found has been printed")
-                .hint(format!("To go on, use --range {seed}..{}.", args.range.end())))
+    ended.map_err(|error| match error.kind() {
+        ErrorKind::Cancelled => {
+            let next = u64::from(*args.range.start()) + standing.lock().settled;
+            Error::new(ErrorKind::Cancelled, "stopped; what was found has been printed")
+                .hint(format!("To go on, use --range {next}..{}.", args.range.end()))
         }
-        _ => Ok(()),
+        _ => error,
+    })
+}
+
+fn prepare(args: &SeedsArgs, address: &Address) -> Result<SeedSearch> {
+    let mut condition = args.condition.clone();
+    for (_, generator) in games::generators().filter(|(_, generator)| generator.scheme() == address.scheme) {
+        for wish in &args.wish {
+            condition = Some(with_wish(&condition.unwrap_or_default(), generator, wish)?);
+        }
     }
+    let (settings, rank) = (args.set.settings(), args.ranking.rank());
+    let mut search =
+        SeedSearch::new(address, &settings, args.range.clone(), condition.as_deref(), rank.as_ref())
+            .map_err(|error| error.quoting(condition.as_deref().unwrap_or_default()))?;
+    search.screens = args.screen;
+    if args.all_facts {
+        search.detail = Detail::AllFacts;
+    }
+    Ok(search)
+}
+
+fn with_wish(condition: &str, generator: &dyn Generator, typed: &str) -> Result<String> {
+    let (id, amount) = typed.split_once('=').map_or((typed, None), |(id, amount)| (id, Some(amount.trim())));
+    let wish = generator.wishes().iter().find(|wish| wish.id.eq_ignore_ascii_case(id.trim()));
+    let wish =
+        wish.ok_or_else(|| Error::unknown("wish", id, generator.wishes().iter().map(|wish| wish.id)))?;
+    let amount = amount.map_or(Ok(wish.usual), |amount| {
+        amount.parse().map_err(|_| Error::usage(format!("`{id}` takes a whole number, not `{amount}`")))
+    })?;
+    Ok(wishes::with(condition, wish, Some(amount)))
+}
+
+fn notes(args: &SeedsArgs, search: &SeedSearch) -> Vec<String> {
+    let mut notes = Vec::new();
+    if search.detail == Detail::EarlyFacts {
+        notes.push(
+            "the condition needs no map, so only the early facts are printed; --all-facts gives the rest"
+                .into(),
+        );
+    }
+    if args.screen {
+        notes.extend(search.unscreened().iter().map(|fact| {
+            format!("`{}` cannot be estimated well, so it rules out no seed before its map is made", fact.id)
+        }));
+    }
+    if search.estimated_rank().is_some() && args.ranking.limit.is_none() {
+        notes.push("without --limit, the map of every seed that may match is made".into());
+    }
+    notes
 }
 
 fn write_hit(out: &mut dyn Write, hit: &Hit) -> io::Result<()> {
@@ -119,37 +176,25 @@ fn write_hit(out: &mut dyn Write, hit: &Hit) -> io::Result<()> {
     writeln!(out, "{}", json::text(&line, false))
 }
 
-/// Runs the search under a progress bar, until it ends or Ctrl-C is pressed.
-fn with_bar(
-    search: &SeedSearch,
-    jobs: Option<u16>,
-    mut found: impl FnMut(Hit, &ProgressBar) -> ControlFlow<()>,
-) -> Outcome {
-    let progress = Progress::default();
-    let interrupted = progress.clone();
-    // Without the handler Ctrl-C still stops the search; it only loses a ranking.
-    ctrlc::set_handler(move || interrupted.cancel()).ok();
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} seeds, {msg} found, {eta} left");
-    let bar = ProgressBar::new(search.seed_count())
-        .with_style(style.unwrap_or(ProgressStyle::default_bar()))
-        .with_message("0");
-    let jobs = jobs.map_or_else(rayon::current_num_threads, usize::from);
-    let mut count = 0_u64;
+/// Shows the standing in a progress bar while `work` runs.
+fn with_bar<T>(search: &SeedSearch, standing: &SharedStanding, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} seeds, {msg}, {eta} left");
+    let bar = ProgressBar::new(search.seed_count()).with_style(style.unwrap_or(ProgressStyle::default_bar()));
     std::thread::scope(|scope| {
         let ticker = scope.spawn(|| {
             while !bar.is_finished() {
-                bar.set_position(progress.status().done);
+                let (tried, found) = {
+                    let standing = standing.lock();
+                    (standing.tried, standing.found)
+                };
+                bar.set_position(tried);
+                bar.set_message(format!("{found} found"));
                 std::thread::park_timeout(Duration::from_millis(200));
             }
         });
-        let outcome = search.run(jobs, &progress, |hit| {
-            count += 1;
-            bar.set_message(count.to_string());
-            found(hit, &bar)
-        });
+        let ended = work(&bar);
         bar.finish_and_clear();
         ticker.thread().unpark();
-        outcome
+        ended
     })
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{PlanChange, Progress};
+use super::{PlanChange, Progress, Settings};
 use crate::error::Result;
 use crate::input::Source;
 
@@ -26,6 +26,8 @@ pub enum Effect {
     PlanPins(&'static str),
     /// Opens another map.
     Open(Source),
+    /// Opens another map with these settings.
+    OpenWith(Source, Settings),
     /// Puts text on the clipboard.
     Copy(String),
     /// Asks for a name, and writes the document's [`Output`] there.
@@ -39,6 +41,10 @@ pub enum Effect {
 }
 
 impl Effect {
+    pub fn opens_a_map(&self) -> bool {
+        matches!(self, Self::Open(_) | Self::OpenWith(..))
+    }
+
     pub fn set(id: &'static str, value: impl ToString) -> Self {
         Self::Set(vec![(id, Some(value.to_string()))])
     }

@@ -40,7 +40,7 @@ pub use plan::{Edit, Editable, Plan, PlanChange};
 pub use progress::{Progress, Status};
 pub use regions::{Region, RegionId, Regions};
 pub use scale::{Category, Names, Numbers, Ramp, Scale};
-pub use setting::{Choice, Setting, SettingKind, Settings};
+pub use setting::{Choice, Setting, SettingKind, Settings, typed_seed};
 pub use sight::Sight;
 pub use table::{Chart, ChartKind, Column, ColumnKind, Columns, Order, Rows, Table, TableRow};
 pub use tool::{Gesture, Ghost, Stroke, Tool, ToolChoice};

@@ -120,7 +120,10 @@ impl Setting {
                 _ => Err(Error::unknown(&format!("`{id}` value"), word, ["0", "1"])),
             },
             &SettingKind::Integer { min, max } => integer(min, max),
-            &SettingKind::Seed { max } => integer(0, max),
+            &SettingKind::Seed { max } => match typed_seed(word).filter(|&seed| i64::from(seed) <= max) {
+                Some(seed) => Ok(seed.to_string()),
+                None => integer(0, max),
+            },
             SettingKind::Choice(choices) | SettingKind::Timeline(choices) => choose(choices, word),
             SettingKind::Checklist(choices) => {
                 let words = word.split(',').map(str::trim).filter(|word| !word.is_empty());
@@ -132,6 +135,15 @@ impl Setting {
             }
         }
     }
+}
+
+/// A seed as people type it: `28 68 50 83`, `28-68-50-83`, `28,685,083` or `#28685083`.
+pub fn typed_seed(text: &str) -> Option<u32> {
+    let text = text.trim().trim_start_matches('#');
+    // A point or a comma that does not part thousands makes a fraction.
+    let parts_thousands = text.split([',', '.', '\'']).skip(1).all(|group| group.len() == 3);
+    let digits = text.replace(|letter: char| letter.is_whitespace() || ",.'-".contains(letter), "");
+    digits.parse().ok().filter(|_| parts_thousands && !text.starts_with([',', '.', '-']))
 }
 
 /// The values that the user gave, by id. A setting that is left at its default is absent.

@@ -6,7 +6,7 @@ mod opening;
 
 use std::path::Path;
 
-pub use generator::{Criterion, Generator, Survey, Surveyor};
+pub use generator::{Better, Criterion, Generator, Known, Preset, Sketch, Survey, Surveyor, Wish};
 pub use habitat::{Habitat, Machine};
 pub use opening::{Cache, Opening};
 

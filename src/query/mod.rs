@@ -15,4 +15,4 @@ pub use diff::{Comparison, Difference};
 pub use expression::Expression;
 pub use find::{Found, Query, Rank};
 pub use rows::RowFilter;
-pub use seeds::{Hit, Outcome, Podium, SeedSearch};
+pub use seeds::{Detail, Goal, Hit, SeedSearch, SharedStanding, wishes};

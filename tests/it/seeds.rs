@@ -4,6 +4,9 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
+use tilescope::document::{Progress, Settings};
+use tilescope::input::Address;
+use tilescope::query::{Goal, Rank, SeedSearch, SharedStanding, wishes};
 
 use crate::makers::banished::terrain::tiny_terrain;
 use crate::support::{tilescope, write_all};
@@ -85,7 +88,9 @@ fn a_condition_on_water_alone_makes_no_map_unless_asked_or_ranked() {
 #[test]
 fn mistakes_are_refused_before_the_search() {
     let tiny = Tiny::new();
-    let mistakes: [(&str, &[&str], &str); 4] = [
+    let mistakes: [(&str, &[&str], &str); 6] = [
+        ("1..5", &["--wish", "gold"], "merchant-lake"),
+        ("1..5", &["--wish", "lake=near"], "whole number"),
         ("1..5", &["--where", "lakes > 1"], "lake-count"),
         ("1..5", &["--where", "river-exit = up"], "north"),
         ("5..1", &[], "ends before"),
@@ -95,6 +100,72 @@ fn mistakes_are_refused_before_the_search() {
         let (status, message) = tilescope(&tiny.args(range, flags)).unwrap_err();
         assert!(status == 2 && message.contains(word), "{message}");
     }
+}
+
+#[test]
+fn a_screened_search_gives_the_exact_best_on_any_number_of_threads() {
+    let tiny = Tiny::new();
+    let flags = ["--where", "start-to-river <= 40", "--sort", "cells-buildable", "--limit", "3"];
+    let exhaustive = tiny.search("1..30", &flags);
+    assert_eq!(exhaustive.len(), 3);
+    for jobs in ["1", "4"] {
+        assert_eq!(tiny.search("1..30", &[&flags[..], &["--screen", "--jobs", jobs]].concat()), exhaustive);
+    }
+    assert_eq!(
+        tiny.search("1..999999", &["--screen", "--wish", "river=40", "--limit", "1"]),
+        tiny.search("1..30", &[flags[0], flags[1], "--limit", "1"])
+    );
+}
+
+fn by_rank(tiny: &Tiny, id: &str) -> SeedSearch {
+    let settings = Settings::from_iter(tiny.setting.split_once('='));
+    let (address, rank) =
+        (Address::new("banished", [("size", "0")]), Rank { id: id.into(), lowest_first: false });
+    let mut search = SeedSearch::new(&address, &settings, 1..=40, None, Some(&rank)).unwrap();
+    search.screens = true;
+    search
+}
+
+#[test]
+fn screening_makes_few_maps_and_can_be_stopped_continued_and_widened() {
+    let (search, goal) = (by_rank(&Tiny::new(), "cells-buildable"), Goal { seeds: 40, wanted: 2, kept: 2 });
+    let best =
+        |standing: &SharedStanding| standing.lock().hits.iter().map(|hit| hit.seed).collect::<Vec<_>>();
+    let at_once = SharedStanding::default();
+    search.find_best(&at_once, goal, 2, &Progress::default()).unwrap();
+    assert!(at_once.lock().proved < 14, "{} maps were made", at_once.lock().proved);
+
+    let (in_steps, stopped) = (SharedStanding::default(), Progress::default());
+    search.find_best(&in_steps, Goal { seeds: 5, ..goal }, 2, &Progress::default()).unwrap();
+    assert_ne!(best(&in_steps), best(&at_once));
+    stopped.cancel();
+    assert!(search.find_best(&in_steps, goal, 2, &stopped).is_err());
+    search.find_best(&in_steps, goal, 2, &Progress::default()).unwrap();
+    assert_eq!(best(&in_steps), best(&at_once));
+    assert_eq!(in_steps.lock().tried, 40);
+}
+
+#[test]
+fn a_fact_without_a_good_estimate_is_not_screened_on() {
+    let (search, standing) = (by_rank(&Tiny::new(), "iron-count"), SharedStanding::default());
+    search.find_best(&standing, Goal { seeds: 12, wanted: 1, kept: 1 }, 2, &Progress::default()).unwrap();
+    assert_eq!(standing.lock().found, 12);
+}
+
+#[test]
+fn a_wish_changes_its_own_test_and_leaves_what_was_typed() {
+    let (_, generator) = tilescope::games::generators().next().unwrap();
+    let lake = generator.wishes().iter().find(|wish| wish.id == "lake").unwrap();
+    let either = wishes::with("lake-count = 2 or seed < 9", lake, Some(30));
+    assert_eq!(either, "(lake-count = 2 or seed < 9) and start-to-lake <= 30");
+    assert_eq!(wishes::amount("seed > 1 AND Start-To-Lake<=12", lake), Some(12));
+    assert_eq!(wishes::amount("not start-to-lake <= 12", lake), None);
+    assert_eq!(wishes::amount("seed > 1 or start-to-lake <= 12", lake), None);
+    assert_eq!(
+        wishes::with("start-to-lake <= 12 and seed > 1", lake, Some(9)),
+        "start-to-lake <= 9 and seed > 1"
+    );
+    assert_eq!(wishes::with(&either, lake, None), "(lake-count = 2 or seed < 9)");
 }
 
 #[cfg(unix)]

@@ -30,7 +30,7 @@ pub use history::history_ui;
 pub use inspector::inspector_ui;
 pub use listings::listings_ui;
 pub use menu::menu_ui;
-pub use settings::{setting_ui, some_settings_ui};
+pub use settings::some_settings_ui;
 pub use sidebar::sidebar_ui;
 pub use status::status_ui;
 pub use steps::steps_ui;

@@ -25,11 +25,7 @@ pub fn settings_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
             requests.push(Request::Seeds(generator.scheme()));
         }
         let actions = tab.document.actions.iter();
-        actions_ui(
-            ui,
-            actions.filter(|it| it.view.is_none() && !matches!(it.effect, Effect::Open(_))),
-            requests,
-        );
+        actions_ui(ui, actions.filter(|it| it.view.is_none() && !it.effect.opens_a_map()), requests);
     });
     let mut settings = tab.document.settings.iter().filter(|it| !it.hidden && !is_timeline(it)).peekable();
     if settings.peek().is_none() {
@@ -70,7 +66,7 @@ fn control_ui(ui: &mut Ui, tab: &Tab, setting: &Setting, requests: &mut Requests
 }
 
 /// A setting's title and control. Returns its new value.
-pub fn setting_ui(
+fn setting_ui(
     ui: &mut Ui,
     setting: &Setting,
     current: &str,

@@ -10,7 +10,7 @@ use crate::app::command::Command;
 use crate::app::request::{MapRequest, Page, Request, Requests};
 use crate::app::state::{PinChange, Tab};
 use crate::app::stored::StoredPin;
-use crate::document::{Effect, View};
+use crate::document::View;
 use crate::input::Source;
 
 pub fn sidebar_ui(ui: &mut Ui, app: &App, tab: &Tab, requests: &mut Requests) {
@@ -70,9 +70,7 @@ fn other_maps_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
             requests.map(MapRequest::ShowGallery(setting.id));
         }
     }
-    for action in
-        tab.document.actions.iter().filter(|it| it.view.is_none() && matches!(it.effect, Effect::Open(_)))
-    {
+    for action in tab.document.actions.iter().filter(|it| it.view.is_none() && it.effect.opens_a_map()) {
         if row_button_ui(ui, mdi::MdiOpenInNew, &action.label, false, 26.0).clicked() {
             requests.map(MapRequest::Effect(action.effect.clone()));
         }

@@ -10,7 +10,7 @@ use crate::app::library::steam_installation;
 use crate::app::stored::{Opened, SessionTab, Worlds, open_in_world};
 use crate::document::{Document, Progress, Setting, SettingKind, Settings, Sight};
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::Cache;
+use crate::game::{Cache, Probe};
 use crate::games;
 use crate::input::{Files, Source, identity};
 
@@ -56,6 +56,8 @@ pub enum Arrival {
     Map(Box<Loaded>),
     /// The file is no map, but this setting of the map beside it.
     Attachment(&'static str),
+    /// The file is a mod's rules for the generator with this scheme, and needs a seed.
+    ModFile(&'static str),
     /// A folder that is no map itself, and why not.
     Folder(Error),
     /// The source cannot open until the user gives this setting, and why not.
@@ -121,6 +123,9 @@ fn arrived(source: &Source, mut opened: Opened) -> Arrival {
 
 fn first(mut wish: Wish, helpers: &Helpers, progress: &Progress) -> Result<Arrival> {
     let source = wish.source.clone();
+    if let Some(arrival) = source.path().and_then(|path| mod_file(path, helpers.beside.as_ref())) {
+        return Ok(arrival);
+    }
     if let Some((beside, path)) = helpers.beside.as_ref().zip(source.path())
         && let Some(setting) = games::attachment(beside, path)
     {
@@ -153,6 +158,21 @@ fn first(mut wish: Wish, helpers: &Helpers, progress: &Progress) -> Result<Arriv
             None => return Ok(Arrival::Needs(Box::new(setting), why)),
         }
     }
+}
+
+/// A generator's mod file goes to the generated map in front if it can make that one, and otherwise to the search.
+fn mod_file(path: &Path, beside: Option<&Source>) -> Option<Arrival> {
+    let files = Files::default();
+    let probe = Probe::new(path, &files).ok()?;
+    let (_, generator) = games::generators()
+        .find(|(game, generator)| game.attachment(&probe) == Some(generator.mod_file().id))?;
+    let setting = generator.mod_file().id;
+    let settings = Settings::from_iter([(setting, path.to_string_lossy())]);
+    let address = beside.and_then(|source| games::address_of(source).ok());
+    Some(match address.is_some_and(|address| games::surveyor(&address, &settings).is_ok()) {
+        true => Arrival::Attachment(setting),
+        false => Arrival::ModFile(generator.scheme()),
+    })
 }
 
 /// The remembered answer, or else the installed game.

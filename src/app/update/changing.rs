@@ -74,6 +74,7 @@ impl App {
                 }
                 Effect::Write => tab.wants_output = true,
                 Effect::Open(source) => self.requests.open(source),
+                Effect::OpenWith(source, settings) => self.requests.push(Request::Open(source, settings)),
                 Effect::Copy(text) => self.requests.copy(text),
                 Effect::Say(text) => self.requests.push(Request::Say(text)),
             }
@@ -121,7 +122,7 @@ impl App {
                 self.ask_for(*setting, loading.wish, why);
             }
             Some(Ok(Arrival::Folder(why)) | Err(why)) => self.keep_document(id, &loading, why),
-            Some(Ok(Arrival::Attachment(_))) => {}
+            Some(Ok(Arrival::Attachment(_) | Arrival::ModFile(_))) => {}
             None => {
                 // A finished map is never swapped for a preview: the load may yet fail.
                 if let Some(preview) = loading.job.progress.take_preview().filter(|_| tab.is_preview) {

@@ -14,7 +14,7 @@ use egui::Context;
 use super::App;
 use super::dialogs::{Dialog, FilePicker, PathPrompt};
 use super::request::{MapRequest, Purpose, Request};
-use super::seeds::SeedScreen;
+use super::seeds::{SeedScreen, typed_source};
 use super::state::{Screen, Tab};
 use super::stored::Session;
 use super::wording;
@@ -41,7 +41,7 @@ impl App {
         self.collect_openings(ctx);
         self.collect_changes(ctx);
         self.collect_errands();
-        self.seeds.iter_mut().for_each(SeedScreen::collect);
+        self.seeds.iter_mut().for_each(|seeds| seeds.collect(ctx, &mut self.requests));
         self.carry_out_requests(ctx);
 
         self.derive(ctx);
@@ -59,7 +59,9 @@ impl App {
             Request::Command(command) => self.obey(command, ctx),
             Request::Map(id, request) => self.change_map(id, request, ctx),
             Request::Open(source, settings) => self.open(source, settings, ctx),
-            Request::OpenTyped(text) => self.requests.open(Source::parse(self.host.expand(&text))),
+            Request::OpenTyped(text) => self
+                .requests
+                .open(typed_source(&text).unwrap_or_else(|| Source::parse(self.host.expand(&text)))),
             Request::Show(screen) => self.tabs.screen = screen,
             Request::Close(Screen::Map(id)) => self.tabs.close(id),
             Request::Close(Screen::Welcome) => {}
@@ -158,9 +160,13 @@ impl App {
         else {
             return;
         };
-        let seeds = self.seeds.get_or_insert_with(|| SeedScreen::new(game, generator));
-        if let Some(address) = self.tabs.front().and_then(|tab| games::address_of(&tab.opened.source).ok()) {
-            seeds.adopt(&address);
+        let seeds = self
+            .seeds
+            .get_or_insert_with(|| SeedScreen::new(game, generator, self.host.data_folder.as_deref()));
+        if let Some(tab) = self.tabs.front()
+            && let Ok(address) = games::address_of(&tab.opened.source)
+        {
+            seeds.adopt(&address, &tab.opened.settings);
         }
         self.tabs.screen = Screen::Seeds;
     }

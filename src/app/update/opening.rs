@@ -89,6 +89,10 @@ impl App {
                 self.requests.push(Request::Map(tab, MapRequest::Effect(attach)));
             }
             (Ok(Arrival::Attachment(_)), None) => {}
+            (Ok(Arrival::ModFile(scheme)), _) => {
+                self.show_seeds(scheme);
+                self.seeds.iter_mut().zip(wish.source.path()).for_each(|(seeds, path)| seeds.attach(path));
+            }
             (Ok(Arrival::Folder(why) | Arrival::Needs(_, why)) | Err(why), _) if cause != Cause::Open => {
                 self.requests.fail("Could not bring back every map", why.in_file(wish.source.to_string()));
             }

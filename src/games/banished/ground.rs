@@ -101,11 +101,26 @@ impl Heights {
     }
 
     pub fn natural_types(&self) -> Grid<NaturalType> {
-        Grid::from_fn(self.size(), |cell| self.ground(cell).natural_type())
+        let mut types = Grid::filled(self.size(), NaturalType::High);
+        for (y, row) in (0..).zip(types.values_mut().chunks_mut(self.side as usize)) {
+            for (x, kind) in (0..).zip(row) {
+                *kind = self.ground(Cell::new(x, y)).natural_type();
+            }
+        }
+        types
     }
 
     pub fn level(&mut self, cell: Cell) {
         self.corner_indices(cell).into_iter().for_each(|index| self.samples[index] = 0);
+    }
+
+    /// The share of the cells, from 0 to 1, whose height is the very same in `other`.
+    pub fn likeness(&self, other: &Self) -> f64 {
+        let is_same = |&cell: &Cell| self.ground(cell).height() == other.ground(cell).height();
+        match self.side == other.side {
+            true => self.size().cells().filter(is_same).count() as f64 / self.size().area() as f64,
+            false => 0.0,
+        }
     }
 
     /// The CRC-32 of all but the last row and column, which the game leaves unset.

@@ -5,6 +5,7 @@
 
 mod ground;
 mod name;
+mod plan;
 mod present;
 mod profile;
 mod read;
@@ -13,12 +14,16 @@ mod search;
 mod settings;
 mod town;
 
-use crate::document::{Document, Setting};
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::document::{Diagnostic, Document, Setting};
 use crate::error::{Error, Result};
 use crate::game::{Confidence, Demo, Game, Generator, Habitat, Opening, Probe};
 use crate::input::{Address, Source};
-use rules::{Stage, World};
+use rules::{Maker, Stage, World};
 use settings::Request;
+use town::Town;
 
 const ID: &str = "banished";
 const TITLE: &str = "Banished";
@@ -67,11 +72,16 @@ impl Game for Banished {
         }
         let path = opening.path()?;
         if read::save::is_one(&Probe::new(path, opening.files)?.head) {
-            let (town, warnings) = read::save::read(opening.files, path)?;
-            return Ok(present::saved::document(town, warnings));
+            let (town, warnings) = &*read_save(opening, path)?;
+            return present::saved::document(town.clone(), warnings.clone(), path, opening.settings);
         }
         Err(Error::invalid("this is a terrain type of a Banished mod, which needs a seed to make a map")
             .hint("Drop it on a generated map, or open banished:seed=1,size=0 with --set terrain-file=FILE."))
+    }
+
+    fn describe(&self, probe: &Probe) -> Option<String> {
+        let (founding, date) = read::save::summary(probe.files, probe.path).ok()?;
+        Some(present::saved::title(&founding, date))
     }
 
     fn attachment(&self, probe: &Probe) -> Option<&'static str> {
@@ -91,9 +101,18 @@ fn generate(address: &Address, opening: &Opening) -> Result<Document> {
     let request = Request::new(address)?;
     let (seed, recipe) = (request.seed()?, request.recipe(opening)?);
     let progress = opening.progress;
+    let saved = opening.settings.path(settings::SAVE);
+    let saved =
+        saved.map(|path| read_save(opening, path).map_err(|error| error.in_file(path))).transpose()?;
     let show = |world: &World| progress.preview(|| present::generated::preview(world.clone()));
-    let world =
-        opening.cached(format!("{seed} {recipe:?}"), || rules::generate(&recipe, seed, progress, show))?;
+    let key = format!("{seed} {recipe:?}");
+    let world = opening.cached(key, || Maker::new(recipe).generate(seed, progress, show))?;
     let stage = opening.settings.choice(settings::STAGE).unwrap_or(Stage::Finished);
-    Ok(present::generated::document(world.rewound(stage)))
+    let saved = saved.as_ref().map(|saved| &*saved.0.heights);
+    present::generated::document(world.rewound(stage), saved, opening.settings)
+}
+
+fn read_save(opening: &Opening, path: &Path) -> Result<Arc<(Arc<Town>, Vec<Diagnostic>)>> {
+    let read = || read::save::read(opening.files, path).map(|(town, warnings)| (Arc::new(town), warnings));
+    opening.cached(path.to_string_lossy(), read)
 }

@@ -2,17 +2,20 @@
 
 use std::path::Path;
 
+use super::ID;
 use super::name::Name;
+use super::plan;
 use super::profile::{Difficulty, MAX_SEED, MapSize, Profile, Recipe, Terrain};
 use super::read::terrain_file::TerrainFile;
 use super::rules::Stage;
 use crate::document::{Choice, Setting, SettingKind, Settings};
 use crate::error::{Error, Result};
 use crate::game::Opening;
-use crate::input::{Address, Keyed};
+use crate::input::{Address, Keyed, title_of};
 
 pub const STAGE: &str = "stage";
 pub const TERRAIN_FILE: &str = "terrain-file";
+pub const SAVE: &str = "save";
 
 pub const SEED: &str = "seed";
 pub const TERRAIN: &str = "terrain";
@@ -20,22 +23,24 @@ pub const SIZE: &str = "size";
 pub const START: &str = "start";
 
 pub fn all() -> Vec<Setting> {
+    of_generated_maps().into_iter().chain(plan::settings(&Settings::default())).collect()
+}
+
+pub fn of_generated_maps() -> [Setting; 3] {
     let stages = Stage::ALL.iter().map(|&stage| Choice::new(stage.key(), stage_title(stage))).collect();
-    vec![
-        Setting::new(
-            STAGE,
-            "Stage",
-            "The map as it was after each stage of its making.",
-            SettingKind::Timeline(stages),
-        )
-        .default(Stage::Finished.key()),
-        Setting::new(
-            TERRAIN_FILE,
-            "Terrain file",
-            "A mod's terrain type (Game/Terrain/NAME.rsc), in place of Valleys or Mountains.",
-            SettingKind::File,
-        ),
+    let about_stage = "The map as it was after each stage of its making.";
+    let about_save = "A town that is said to be on this map. Its heights tell whether it is.";
+    [
+        Setting::new(STAGE, "Stage", about_stage, SettingKind::Timeline(stages))
+            .default(Stage::Finished.key()),
+        terrain_file(),
+        Setting::new(SAVE, "Compare with a save", about_save, SettingKind::File),
     ]
+}
+
+pub fn terrain_file() -> Setting {
+    let about = "A mod's terrain type (Game/Terrain/NAME.rsc), in place of Valleys or Mountains.";
+    Setting::new(TERRAIN_FILE, "Terrain file", about, SettingKind::File)
 }
 
 pub fn stage_title(stage: Stage) -> &'static str {
@@ -74,6 +79,36 @@ pub fn parameters() -> Vec<Setting> {
         )
         .default(Difficulty::Medium.key()),
     ]
+}
+
+/// With a terrain file there is no terrain to choose, and the sizes are the file's.
+pub fn parameters_for(opening: &Opening) -> Result<Vec<Setting>> {
+    let Some(path) = opening.settings.path(TERRAIN_FILE) else { return Ok(parameters()) };
+    let rows = TerrainFile::read(opening.files, path)?.sides().into_iter().enumerate();
+    let sizes = rows.filter_map(|(row, side)| Some(Choice::new(row, size_title(u32::try_from(side?).ok()?))));
+    let mut parameters = parameters();
+    parameters.retain(|parameter| parameter.id != TERRAIN);
+    if let Some(size) = parameters.iter_mut().find(|parameter| parameter.id == SIZE) {
+        (size.kind, size.default) = (SettingKind::Choice(sizes.collect()), "0".into());
+    }
+    Ok(parameters)
+}
+
+pub fn size_title(side: u32) -> String {
+    MapSize::of_side(side).map_or_else(|| format!("{side} cells"), |size| title_of(size.key()))
+}
+
+pub fn address(seed: u32, terrain: Terrain, size: MapSize, start: Difficulty) -> Address {
+    Address::new(
+        ID,
+        [(SEED, &*seed.to_string()), (TERRAIN, terrain.key()), (SIZE, size.key()), (START, start.key())],
+    )
+}
+
+/// What to type and choose in the New Game dialog.
+pub fn instructions(recipe: &Recipe, seed: u32) -> String {
+    let (terrain, size) = (title_of(&recipe.terrain), size_title(recipe.profile.map_size));
+    format!("Seed {seed}, terrain {terrain}, size {size}, start {}", title_of(recipe.difficulty.key()))
 }
 
 /// The values of an address.

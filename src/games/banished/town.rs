@@ -8,6 +8,10 @@ use super::name::Name;
 use crate::grid::{Cell, Grid};
 use crate::input::keyed_enum;
 
+/// The goods of the ledger's first slots. The rest are for mods.
+pub const STOCK_SLOTS: [&str; 11] =
+    ["logs", "stone", "iron", "firewood", "tools", "food", "herbs", "clothes", "alcohol", "coal", "textiles"];
+
 pub struct Town {
     pub container_version: u16,
     pub mods: Vec<Mod>,
@@ -42,6 +46,11 @@ impl Town {
             .values()
             .filter(|entity| entity.is_zone)
             .filter_map(|entity| Some((entity, entity.plot?)))
+    }
+
+    pub fn in_stock(&self, slot: &str) -> Option<i32> {
+        let index = STOCK_SLOTS.iter().position(|&each| each == slot)?;
+        Some(self.ledger.as_ref()?.stock.get(index)?.count)
     }
 
     pub fn citizens(&self) -> impl Iterator<Item = (&Entity, &Citizen)> {

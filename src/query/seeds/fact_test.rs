@@ -2,7 +2,7 @@
 
 use crate::document::{Fact, Value};
 use crate::error::{Error, Result};
-use crate::game::Criterion;
+use crate::game::{Criterion, Known};
 use crate::query::condition::Truth;
 use crate::query::expression::{Operator, Test};
 use crate::query::names::keys_passing;
@@ -19,19 +19,17 @@ enum Demand {
     Empty(Operator),
 }
 
-/// The criterion with this id, which is added to those `named`.
-pub fn criterion(
-    id: &str,
-    criteria: &'static [Criterion],
-    named: &mut Vec<&'static Criterion>,
-) -> Result<&'static Criterion> {
+/// Where the facts to be tested come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Evidence {
+    Sketch,
+    Estimate,
+    Map,
+}
+
+pub fn criterion(id: &str, criteria: &'static [Criterion]) -> Result<&'static Criterion> {
     let found = criteria.iter().find(|criterion| criterion.id == id);
-    let found =
-        found.ok_or_else(|| Error::unknown("fact", id, criteria.iter().map(|criterion| criterion.id)))?;
-    if !named.iter().any(|other| other.id == id) {
-        named.push(found);
-    }
-    Ok(found)
+    found.ok_or_else(|| Error::unknown("fact", id, criteria.iter().map(|criterion| criterion.id)))
 }
 
 pub fn value_of<'a>(facts: &'a [Fact], id: &str) -> Option<&'a Value> {
@@ -39,13 +37,16 @@ pub fn value_of<'a>(facts: &'a [Fact], id: &str) -> Option<&'a Value> {
 }
 
 impl FactTest {
+    /// Its fact is added to those `named`.
     pub fn bind(
         Test { name, against }: &Test,
         criteria: &'static [Criterion],
         named: &mut Vec<&'static Criterion>,
     ) -> Result<Self> {
-        let fact =
-            criterion(&name.text, criteria, named).map_err(|error| error.pointing_at(name.span.clone()))?;
+        let fact = criterion(&name.text, criteria).map_err(|error| error.pointing_at(name.span.clone()))?;
+        if named.iter().all(|other| other.id != fact.id) {
+            named.push(fact);
+        }
         let keys = fact.keys.iter().copied();
         let demand = match against {
             Some((operator, value)) if value.is_empty_for(*operator) => Demand::Empty(*operator),
@@ -68,23 +69,32 @@ impl FactTest {
         Ok(Self { fact, demand })
     }
 
+    pub fn answer(&self, facts: &[Fact], evidence: Evidence) -> Truth {
+        let value = value_of(facts, self.fact.id).unwrap_or(&Value::Empty);
+        match (self.fact.known, evidence) {
+            (Known::Early, _) | (_, Evidence::Map) => self.passes(value).into(),
+            (Known::Estimated { share, plus }, Evidence::Estimate) => match (&self.demand, value.as_number())
+            {
+                (&Demand::Number(_, limit), Some(number))
+                    if (number - limit).abs() < number.abs() * share + plus =>
+                {
+                    Truth::Unknown
+                }
+                _ => self.passes(value).into(),
+            },
+            _ => Truth::Unknown,
+        }
+    }
+
     /// A fact that the map lacks, such as the distance to a lake on a map with none, fails every other
     /// test than `is empty`.
-    pub fn answer(&self, facts: &[Fact], only_early: bool) -> Truth {
-        if only_early && !self.fact.early {
-            return Truth::Unknown;
-        }
-        let value = value_of(facts, self.fact.id).unwrap_or(&Value::Empty);
-        let passes = match (&self.demand, value) {
-            (&Demand::Empty(operator), _) => operator.holds(*value == Value::Empty, true),
-            (&Demand::Number(operator, limit), &Value::Bool(truth)) => {
-                operator.holds(f64::from(u8::from(truth)), limit)
-            }
-            (&Demand::Number(operator, limit), _) => {
+    fn passes(&self, value: &Value) -> bool {
+        match &self.demand {
+            &Demand::Empty(operator) => operator.holds(*value == Value::Empty, true),
+            &Demand::Number(operator, limit) => {
                 value.as_number().is_some_and(|number| operator.holds(number, limit))
             }
-            (Demand::Keys(keys), _) => keys.contains(&value.to_string().as_str()),
-        };
-        passes.into()
+            Demand::Keys(keys) => keys.contains(&value.to_string().as_str()),
+        }
     }
 }

@@ -1,53 +1,60 @@
 //! Searching a generator's seeds for the maps that meet a condition.
 
+mod best;
 mod fact_test;
-mod podium;
+pub mod wishes;
 mod workers;
 
-use std::collections::BTreeMap;
-use std::ops::{ControlFlow, RangeInclusive};
-use std::sync::mpsc;
+use std::ops::{ControlFlow, Range, RangeInclusive};
 
 use super::condition::Truth;
 use super::{Expression, Rank};
-use crate::document::{Colour, Fact, Progress, SettingKind, Settings};
-use crate::error::{Error, ErrorKind, Result, contain_panic};
-use crate::game::{Criterion, Surveyor};
+use crate::document::{Colour, Fact, Progress, SettingKind, Settings, Value};
+use crate::error::{Error, Result};
+use crate::game::{Criterion, Known, Sketch, Surveyor};
 use crate::games;
 use crate::grid::Grid;
 use crate::input::Address;
-use fact_test::FactTest;
-pub use podium::Podium;
-use workers::Queue;
+pub use best::{Goal, SharedStanding};
+use fact_test::{Evidence, FactTest, value_of};
+use workers::in_order;
 
-/// A seed that meets the condition.
+/// One seed's exact facts.
 pub struct Hit {
     pub seed: u32,
     pub facts: Vec<Fact>,
-    /// Absent if the map itself was never made.
     pub thumbnail: Option<Grid<Colour>>,
 }
 
-/// How far a search came.
-pub struct Outcome {
-    /// The first seed that was not tested, if it was stopped. Some later ones may have been.
-    pub stopped_at: Option<u32>,
-    pub error: Option<Error>,
+impl Hit {
+    pub fn fact(&self, id: &str) -> Option<&Value> {
+        value_of(&self.facts, id)
+    }
+}
+
+/// What each hit holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// No map is made.
+    EarlyFacts,
+    AllFacts,
+    Thumbnail,
 }
 
 pub struct SeedSearch {
-    surveyor: Box<dyn Surveyor>,
+    pub surveyor: Box<dyn Surveyor>,
     seeds: RangeInclusive<u32>,
     condition: Option<Expression<FactTest>>,
-    /// The facts that the condition and the rank name, in order.
-    pub named: Vec<&'static Criterion>,
-    has_early_tests: bool,
-    /// Whether the map of each match is made. If not, only its early facts are known.
-    pub makes_maps: bool,
+    /// The facts that the condition names, in order.
+    pub tested: Vec<&'static Criterion>,
+    pub rank: Option<(Rank, &'static Criterion)>,
+    pub detail: Detail,
+    /// Whether estimates may spare it the maps of hopeless seeds, at the risk of missing a good one.
+    pub screens: bool,
 }
 
 impl SeedSearch {
-    /// A search that is ranked, or that tests more than early facts, makes the map of every match.
+    /// An exhaustive search. If it is ranked, or tests more than early facts, its hits have all their facts.
     pub fn new(
         address: &Address,
         settings: &Settings,
@@ -56,83 +63,116 @@ impl SeedSearch {
         rank: Option<&Rank>,
     ) -> Result<Self> {
         let (generator, surveyor) = games::surveyor(address, settings)?;
-        for parameter in generator
-            .parameters()
-            .iter()
-            .filter(|parameter| matches!(parameter.kind, SettingKind::Seed { .. }))
-        {
-            parameter.check(&seeds.end().to_string())?;
+        for parameter in generator.parameters() {
+            if matches!(parameter.kind, SettingKind::Seed { .. }) {
+                parameter.check(&seeds.end().to_string())?;
+            }
         }
         if seeds.is_empty() {
             return Err(Error::usage("the range of seeds ends before it begins"));
         }
-        let mut named = Vec::new();
-        let mut bind = |test: &_| FactTest::bind(test, generator.criteria(), &mut named);
+        let mut tested = Vec::new();
+        let mut bind = |test: &_| FactTest::bind(test, generator.criteria(), &mut tested);
         let condition = condition.map(|text| Expression::parse(text)?.bind(&mut bind)).transpose()?;
-        let has_early_tests = named.iter().any(|criterion| criterion.early);
-        let makes_maps =
-            rank.is_some() || condition.is_none() || named.iter().any(|criterion| !criterion.early);
-        if let Some(rank) = rank {
-            fact_test::criterion(&rank.id, generator.criteria(), &mut named)?;
-        }
-        Ok(Self { surveyor, seeds, condition, named, has_early_tests, makes_maps })
+        let with_criterion =
+            |rank: &Rank| Ok((rank.clone(), fact_test::criterion(&rank.id, generator.criteria())?));
+        let rank = rank.map(with_criterion).transpose()?;
+        let needs_map =
+            rank.is_some() || condition.is_none() || tested.iter().any(|it| it.known != Known::Early);
+        let detail = if needs_map { Detail::AllFacts } else { Detail::EarlyFacts };
+        Ok(Self { surveyor, seeds, condition, tested, rank, detail, screens: false })
     }
 
     pub fn seed_count(&self) -> u64 {
         u64::from(self.seeds.end() - self.seeds.start()) + 1
     }
 
-    /// Hands each match to `found`, in seed order, until the range ends, `found` breaks or `progress`
-    /// is cancelled. A cancelled search still hands over all that it had found.
+    /// Tests the seeds in order, and hands each to `take`, with its hit if it matches, until that breaks.
     pub fn run(
         &self,
         jobs: usize,
         progress: &Progress,
-        mut found: impl FnMut(Hit) -> ControlFlow<()>,
-    ) -> Outcome {
-        progress.stage("Searching seeds", self.seed_count()).ok();
-        let queue = Queue::new(self.seeds.clone(), jobs);
-        let (mut next, mut waiting, mut error) = (u64::from(*self.seeds.start()), BTreeMap::new(), None);
-        let mut wanted = true;
-        std::thread::scope(|scope| {
-            let (sender, verdicts) = mpsc::sync_channel(256);
-            for sender in vec![sender; jobs.max(1)] {
-                let queue = &queue;
-                scope.spawn(move || {
-                    if let Err(error) = contain_panic(|| self.work(queue, progress, &sender)) {
-                        sender.send(Err(error)).ok();
-                    }
-                });
-            }
-            for verdict in verdicts {
-                match verdict {
-                    Ok((seed, hit)) => drop(waiting.insert(u64::from(seed), hit)),
-                    Err(failure) if failure.kind() == ErrorKind::Cancelled => {}
-                    Err(failure) => error = Some(failure),
-                }
-                while let Some(hit) = waiting.remove(&next).filter(|_| wanted) {
-                    next += 1;
-                    wanted = hit.is_none_or(|hit| found(hit).is_continue());
-                }
-                if !wanted || error.is_some() {
-                    progress.cancel();
-                }
-            }
-        });
-        if wanted {
-            _ = waiting.into_values().flatten().try_for_each(found);
-        }
-        Outcome {
-            stopped_at: u32::try_from(next).ok().filter(|next| wanted && self.seeds.contains(next)),
-            error,
-        }
+        take: impl FnMut(u32, Option<Hit>) -> ControlFlow<()>,
+    ) -> Result<()> {
+        self.test_each(self.seeds_between(0, self.seed_count()), jobs, progress, take)
     }
 
-    /// With only the early facts, the other tests are still open.
-    fn judge(&self, facts: &[Fact], only_early: bool) -> Truth {
+    /// The facts that it names and has no estimate of.
+    pub fn unscreened(&self) -> Vec<&'static Criterion> {
+        let ranked = self.rank.iter().map(|&(_, criterion)| criterion);
+        let ranked = ranked.filter(|ranked| self.tested.iter().all(|tested| tested.id != ranked.id));
+        self.tested.iter().copied().chain(ranked).filter(|criterion| criterion.known == Known::Late).collect()
+    }
+
+    /// Both are counted from the first seed.
+    fn seeds_between(&self, from: u64, to: u64) -> Range<u32> {
+        let seed = |index: u64| self.seeds.start() + index as u32;
+        seed(from)..seed(to)
+    }
+
+    fn test_each(
+        &self,
+        seeds: Range<u32>,
+        jobs: usize,
+        progress: &Progress,
+        take: impl FnMut(u32, Option<Hit>) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let test = |seed, progress: &Progress| {
+            let sketch = self.surveyor.sketch(seed, progress)?;
+            match self.guess(&*sketch, None, progress)? {
+                None => Ok(None),
+                Some(facts) if self.detail == Detail::EarlyFacts => {
+                    Ok(Some(Hit { seed, facts, thumbnail: None }))
+                }
+                Some(_) => Ok(Some(self.finish(seed, &*sketch, progress)?).filter(|map| self.matches(map))),
+            }
+        };
+        in_order(seeds, jobs, progress, test, take)
+    }
+
+    /// What can be told without the map, unless that already fails the condition.
+    fn guess(
+        &self,
+        sketch: &dyn Sketch,
+        rank: Option<&Rank>,
+        progress: &Progress,
+    ) -> Result<Option<Vec<Fact>>> {
+        let mut facts = sketch.facts();
+        if self.judge(&facts, Evidence::Sketch) == Truth::No {
+            return Ok(None);
+        }
+        let ranked = rank.and(self.rank.as_ref()).map(|(_, criterion)| criterion);
+        let estimated =
+            self.tested.iter().chain(ranked).filter(|it| matches!(it.known, Known::Estimated { .. }));
+        let wanted: Vec<&str> = estimated.map(|criterion| criterion.id).collect();
+        if !self.screens || wanted.is_empty() {
+            return Ok(Some(facts));
+        }
+        facts.extend(sketch.estimate(&wanted, progress)?);
+        Ok((self.judge(&facts, Evidence::Estimate) != Truth::No).then_some(facts))
+    }
+
+    fn make(&self, seed: u32, progress: &Progress) -> Result<Hit> {
+        self.finish(seed, &*self.surveyor.sketch(seed, progress)?, progress)
+    }
+
+    fn finish(&self, seed: u32, sketch: &dyn Sketch, progress: &Progress) -> Result<Hit> {
+        let survey = sketch.survey(progress)?;
+        Ok(Hit {
+            seed,
+            facts: survey.facts,
+            thumbnail: (self.detail == Detail::Thumbnail).then_some(survey.thumbnail),
+        })
+    }
+
+    fn matches(&self, map: &Hit) -> bool {
+        self.judge(&map.facts, Evidence::Map) == Truth::Yes
+    }
+
+    fn judge(&self, facts: &[Fact], evidence: Evidence) -> Truth {
         let mut truth = [Truth::Yes];
         if let Some(condition) = &self.condition {
-            condition.evaluate(&mut truth, &|test, out| out[0] = test.answer(facts, only_early));
+            condition.evaluate(&mut truth, &|test, out| out[0] = test.answer(facts, evidence));
         }
         truth[0]
     }

@@ -1,82 +1,55 @@
-//! What each thread of a search does.
+//! Work on many threads whose results count in their order, so that the number of threads changes nothing.
 
-use std::ops::RangeInclusive;
-use std::sync::mpsc::SyncSender;
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Hit, SeedSearch};
 use crate::document::Progress;
-use crate::error::Result;
-use crate::query::condition::Truth;
+use crate::error::{Result, contain_panic};
 
-/// How long a promising seed waits for others to fill its batch.
-const PATIENCE: Duration = Duration::from_secs(2);
+/// How long a cancellation may go unnoticed.
+const LOOK_UP_EVERY: Duration = Duration::from_millis(20);
 
-/// A seed, and its hit if it matches.
-pub type Verdict = Result<(u32, Option<Hit>)>;
-
-/// The seeds that no thread has taken yet.
-pub struct Queue {
-    seeds: Mutex<RangeInclusive<u32>>,
+/// Does `work` on each item, and hands the results to `take` until it breaks. Then what is under way is dropped.
+pub fn in_order<T: Copy + Send, R: Send>(
+    items: impl Iterator<Item = T> + Send,
     jobs: usize,
-}
-
-impl Queue {
-    pub fn new(seeds: RangeInclusive<u32>, jobs: usize) -> Self {
-        Self { seeds: Mutex::new(seeds), jobs }
-    }
-
-    /// The next seed, unless a thread that holds `held` already has its share of those that are left.
-    fn take(&self, held: usize) -> Option<u32> {
-        let mut seeds = self.seeds.lock().unwrap_or_else(PoisonError::into_inner);
-        let for_others = held * (self.jobs.max(1) - 1);
-        if held > 0 && seeds.size_hint().0 <= for_others / 2 { None } else { seeds.next() }
-    }
-}
-
-impl SeedSearch {
-    pub(super) fn work(
-        &self,
-        queue: &Queue,
-        progress: &Progress,
-        verdicts: &SyncSender<Verdict>,
-    ) -> Result<()> {
-        let report = |seed, hit| {
-            verdicts.send(Ok((seed, hit))).ok();
-            progress.advance(1).ok();
-        };
-        let progress = &progress.muted();
-        loop {
-            let (mut batch, mut first_held) = (Vec::new(), None::<Instant>);
-            while batch.len() < self.surveyor.batch().max(1)
-                && first_held.is_none_or(|since| since.elapsed() < PATIENCE)
-            {
-                progress.check()?;
-                let Some(seed) = queue.take(batch.len()) else { break };
-                let sketch =
-                    self.has_early_tests.then(|| self.surveyor.sketch(seed, progress)).transpose()?;
-                match sketch {
-                    Some(facts) if self.judge(&facts, true) == Truth::No => report(seed, None),
-                    Some(facts) if !self.makes_maps => {
-                        report(seed, Some(Hit { seed, facts, thumbnail: None }))
-                    }
-                    _ => {
-                        batch.push(seed);
-                        first_held.get_or_insert_with(Instant::now);
-                    }
+    progress: &Progress,
+    work: impl Fn(T, &Progress) -> Result<R> + Sync,
+    mut take: impl FnMut(T, R) -> ControlFlow<()>,
+) -> Result<()> {
+    let (items, ours) = (Mutex::new(items.enumerate()), Progress::default());
+    let next_item = || items.lock().unwrap_or_else(PoisonError::into_inner).next();
+    std::thread::scope(|scope| {
+        let (sender, results) = mpsc::sync_channel(256);
+        for sender in vec![sender; jobs.max(1)] {
+            let (work, ours) = (&work, &ours);
+            scope.spawn(move || {
+                while let Some((index, item)) = next_item()
+                    && sender.send((index, item, contain_panic(|| work(item, ours)))).is_ok()
+                {
+                }
+            });
+        }
+        let (mut due, mut early) = (0, BTreeMap::new());
+        let mut collect = || loop {
+            progress.check()?;
+            match results.recv_timeout(LOOK_UP_EVERY) {
+                Ok((index, item, result)) => drop(early.insert(index, (item, result))),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            }
+            while let Some((item, result)) = early.remove(&due) {
+                due += 1;
+                if take(item, result?).is_break() {
+                    return Ok(());
                 }
             }
-            if batch.is_empty() {
-                return Ok(());
-            }
-            for (&seed, survey) in batch.iter().zip(self.surveyor.survey(&batch, progress)?) {
-                let matches = self.judge(&survey.facts, false) == Truth::Yes;
-                report(
-                    seed,
-                    matches.then_some(Hit { seed, facts: survey.facts, thumbnail: Some(survey.thumbnail) }),
-                );
-            }
-        }
-    }
+        };
+        let ended = collect();
+        ours.cancel();
+        ended
+    })
 }

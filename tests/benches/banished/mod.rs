@@ -1,6 +1,7 @@
 //! Each time of the generator stands beside the baseline's for the same seeds.
 
 mod baseline;
+mod screen;
 
 use std::ops::{ControlFlow, RangeInclusive};
 use std::time::{Duration, Instant};
@@ -23,6 +24,7 @@ pub fn benches(criterion: &mut Criterion) {
     previews(criterion);
     maps(criterion);
     searches(criterion);
+    screen::benches();
 }
 
 fn saves(criterion: &mut Criterion) {
@@ -135,5 +137,5 @@ fn searches(criterion: &mut Criterion) {
 fn search(seeds: RangeInclusive<u32>, condition: &str) {
     let address = Address::new("banished", [("size", "small")]);
     let search = SeedSearch::new(&address, &Settings::default(), seeds, Some(condition), None).unwrap();
-    assert!(search.run(2, &Progress::default(), |_| ControlFlow::Continue(())).error.is_none());
+    search.run(2, &Progress::default(), |_, _| ControlFlow::Continue(())).unwrap();
 }

@@ -1,6 +1,6 @@
-//! Banished in the window: the stages of a generated map, and a save.
+//! Banished in the window: a save, trying footprints on it, and the stages of a generated map.
 
-use egui::Key;
+use egui::Modifiers;
 
 use super::driver::Window;
 use crate::makers::banished::terrain::tiny_terrain;
@@ -10,6 +10,7 @@ fn showing_save(town: &SavedTown) -> Window {
     let mut window = Window::new();
     window.write("Documents/Banished/Save", &[("Save0.sav".into(), town.file())]);
     window = window.restart();
+    window.assert_shows("Ærby, summer of year 12");
     window.click("Save0.sav");
     window
 }
@@ -17,38 +18,42 @@ fn showing_save(town: &SavedTown) -> Window {
 #[test]
 fn a_save_is_found_and_hovering_says_why_a_cell_refuses_a_building() {
     let mut window = showing_save(&hamlet(16));
-    window.assert_shows("Ærby, summer of year 12");
+    window.assert_shows("2 people, all with a home");
     window.assert_hides("The finished map");
     window.hover(5, 3);
-    let tooltip = window.tooltip();
-    for words in ["flat now, but still stored as rough", "Stored type", "Ground today", "Flat enough"] {
-        assert!(tooltip.contains(words), "{tooltip}");
-    }
+    assert!(window.tooltip().contains("Flat now, but still stored as rough"), "{}", window.tooltip());
     window.hover(2, 12);
-    assert!(window.tooltip().contains("taken by the wood house"));
+    assert!(window.tooltip().contains("Taken by the wooden house"));
 }
 
 #[test]
-fn a_saves_seed_opens_in_the_generator_and_the_slider_goes_back_through_its_stages() {
+fn a_footprint_of_a_typed_size_is_refused_by_a_cell_or_kept() {
+    let mut window = showing_save(&hamlet(16));
+    window.view("Will it fit?");
+    window.enter("Width", "3");
+    window.enter("Depth", "2");
+    window.assert_shows("Where 3 × 2 fits");
+    window.click("Place a footprint");
+    window.hover(9, 2);
+    window.assert_shows("Cell 9,1 refuses it: water");
+    window.click_cell(11, 8, Modifiers::NONE);
+    window.assert_shows("Your 3 × 2 fits");
+}
+
+#[test]
+fn generating_a_saves_seed_says_when_that_is_another_map() {
     let mut window = showing_save(&SavedTown { seed: 290, ..hamlet(256) });
     window.click("Generate seed 290");
     window.assert_shows("Seed 290, Valleys, Small");
-    window.assert_shows("5. The finished map");
+    window.assert_shows("This is not the save's map");
     window.assert_hides("Preview");
-    window.hover(109, 108);
-    let tooltip = window.tooltip();
-    for words in ["Buildable, low and flat", "corners", "triangle", "up to 384", "up to 25.8°"] {
-        assert!(tooltip.contains(words), "{tooltip}");
-    }
 
+    window.view("How it was made");
     window.click("Previous step");
     window.assert_shows("Preview after stage 4 of 5");
-    window.key(Key::B);
-    window.assert_shows("1. Hills in a bowl");
-    window.hover(109, 108);
-    assert!(window.tooltip().contains("High, too high to walk on"));
 
+    // The file has no Small size, so it cannot make the map in front.
     window.write("mod", &[("Tiny.rsc".into(), tiny_terrain())]);
     window.drop_file(window.path("mod/Tiny.rsc"));
-    window.assert_shows("0 (96 cells)");
+    window.assert_shows("Size 96 cells");
 }

@@ -1,93 +1,123 @@
-//! The generator's form, cancelling, and the gallery.
+//! The seed screen: one map, wishes, the gallery and the shortlist.
 
 use egui::Key;
 
 use super::driver::Window;
+use crate::makers::banished::terrain::tiny_terrain;
 use crate::support::tilescope;
 
-fn form(size: &str) -> Window {
+fn stock(size: &str) -> Window {
     let mut window = Window::new();
     window.click("Banished seeds…");
-    window.click("Size");
-    window.click(size);
+    window.click(&format!("Size {size}"));
     window
 }
 
+/// The screen with a terrain file whose maps are quick to make, set to try 12 seeds.
+fn tiny() -> Window {
+    let mut window = Window::new();
+    window.write("mod", &[("Tiny.rsc".into(), tiny_terrain())]);
+    window.open(window.path("mod/Tiny.rsc"));
+    window.assert_shows("Terrain file: Tiny.rsc");
+    window.enter("Number of seeds", "12");
+    window
+}
+
+fn shown_seeds(window: &Window) -> Vec<u32> {
+    window.text().lines().filter_map(|line| line.strip_prefix("Open seed ")?.parse().ok()).collect()
+}
+
+fn exhaustive(window: &Window, range: &str, flags: &[&str]) -> Vec<u32> {
+    let file = format!("terrain-file={}", window.path("mod/Tiny.rsc").display());
+    let command = ["seeds", "banished:size=0", "--set", &file, "--range", range, "--sort", "cells-buildable"];
+    let printed = tilescope(&[&command[..], &["--limit", "8"], flags].concat()).unwrap();
+    let seed =
+        |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["seed"].as_u64().unwrap() as u32;
+    printed.lines().map(seed).collect()
+}
+
 #[test]
-fn the_form_makes_the_map_of_a_seed_with_a_preview_first() {
-    let mut window = form("Small");
+fn one_seed_is_checked_and_made_with_a_preview_first() {
+    let mut window = stock("Small");
     window.enter("Seed", "1000000000");
-    window.assert_shows("999999999");
+    window.assert_shows("0 to 999999999");
     window.click("Close");
-    window.click("Random");
-    window.type_into("Seed", "290");
+    window.type_into("Seed", "2 90");
     window.click_without_waiting("Make this map");
     window.wait_until("a preview", |window| window.text().to_lowercase().contains("preview"));
     window.settle();
-    window.assert_shows("Buildable: 32181");
+    window.assert_shows("49% of the map is flat land: 32,181 cells");
     assert!(!window.text().contains("Preview"));
 }
 
 #[test]
-fn cancelling_leaves_no_unfinished_map_behind() {
-    let mut window = form("Large");
-    window.click("Random");
-    window.click_without_waiting("Make this map");
-    window.wait_until("a preview", |window| {
-        ["Map of", "Cancel\n"].iter().all(|text| window.text().contains(text))
-    });
-    window.click("Cancel");
-    window.assert_hides("Map of");
-    window.assert_hides("Could not");
-    window.assert_shows("Make this map");
+fn the_welcome_screen_takes_a_seed_as_typed_or_as_copied() {
+    let copied = "Seed 7, terrain Mountains, size Large, start Medium";
+    for (typed, title) in
+        [("28 68 50 83", "Seed 28685083, Valleys, Medium"), (copied, "Seed 7, Mountains, Large")]
+    {
+        let mut window = Window::new();
+        window.type_into("Path to open", typed);
+        window.harness.key_press(Key::Enter);
+        window
+            .wait_until(title, |window| window.text().contains(title) && window.text().contains("Cancel\n"));
+        window.click("Cancel");
+        window.assert_hides("Map of");
+        window.assert_hides("Could not");
+    }
 }
 
 #[test]
-fn the_gallery_ranks_what_it_finds_and_a_click_opens_the_map() {
-    let sketches = tilescope(&[
-        "seeds",
-        "banished:size=small",
-        "--range",
-        "1..100",
-        "--where",
-        "lake-count = 2 and centre-to-river < 20 and river-exit = north",
-    ])
-    .unwrap();
-    let maps = sketches.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    let mut maps: Vec<_> =
-        maps.map(|map| (-map["lake-radius"].as_i64().unwrap(), map["seed"].as_i64().unwrap())).collect();
-    maps.sort();
-    assert!((2..6).contains(&maps.len()), "{maps:?}");
-    let wanted: Vec<String> = maps.iter().map(|(_, seed)| format!("Seed {seed}")).collect();
-
-    let mut window = form("Small");
+fn wishes_write_the_condition_and_the_gallery_has_the_exact_best() {
+    let mut window = tiny();
     window.enter("Condition", "lakes = 2");
-    window.assert_shows("no fact `lakes`");
-    window.click("Rank by");
-    window.scroll_to("Lake radius");
-    window.click("Lake radius");
-    window.enter("Condition", "lake-count = 2 and centre-to-river < 20 and river-exit = north");
-    window.assert_shows(&format!("{} found in 100 of 100 seeds", wanted.len()));
-    let text = window.text();
-    assert_eq!(
-        text.lines()
-            .filter(|line| line.strip_prefix("Seed ").is_some_and(|seed| seed.parse::<u32>().is_ok()))
-            .collect::<Vec<_>>(),
-        wanted
-    );
-    window.click_without_waiting(&wanted[0]);
-    window.wait_until("the map", |window| window.text().contains("Map of"));
-    assert!(
-        window.text().lines().any(|line| line.starts_with("Map of") && line.contains(&maps[0].1.to_string()))
-    );
+    window.assert_shows("no fact");
+    window.type_into("Condition", "seed > 1");
+    window.click("The river close enough for trade");
+    window.assert_shows("seed > 1 and start-to-river <= 30");
+    window.click("Search");
+    window.assert_shows("Screened: estimates pick the promising seeds");
+    let flags = ["--where", "seed > 1", "--wish", "river"];
+    assert_eq!(shown_seeds(&window), exhaustive(&window, "1..12", &flags));
+
+    window.click("Try 12 more seeds");
+    let best = exhaustive(&window, "1..24", &flags);
+    assert_eq!(shown_seeds(&window), best);
+    window.click(&format!("Open seed {}", best[0]));
+    window.assert_shows(&format!("Seed {}, Tiny, 96 cells", best[0]));
 }
 
 #[test]
-fn a_search_can_be_stopped() {
-    let mut window = form("Large");
-    window.type_into("Condition", "cells-buildable > 0");
-    window.harness.key_press(Key::Enter);
-    window.wait_until("the search", |window| window.text().contains("Stop the search"));
+fn starred_seeds_are_compared_and_kept_with_their_notes() {
+    let mut window = tiny();
+    window.click("Search for Room to grow");
+    let best = shown_seeds(&window);
+    window.click(&format!("Star seed {}", best[1]));
+    window.click(&format!("Star seed {}", best[0]));
+    window.click("Shortlist (2)");
+    window.type_into(&format!("Note on seed {}", best[1]), "By the ford");
+    window.click(&format!("Unstar seed {}", best[1]));
+    window.click(&format!("Put seed {} back", best[1]));
+
+    let mut window = window.restart();
+    window.click("Banished seeds…");
+    window.click("Shortlist (2)");
+    assert_eq!(shown_seeds(&window), [best[1], best[0]]);
+    for words in ["By the ford", "terrain Tiny, size 96 cells, start Medium", "Flat cells", "  best"] {
+        window.assert_shows(words);
+    }
+    window.click(&format!("Copy seed {}", best[0]));
+    window.assert_shows("Copied to the clipboard");
+}
+
+#[test]
+fn a_search_can_be_stopped_and_shows_an_estimate_only_as_one() {
+    let mut window = stock("Large");
+    window.click_without_waiting("Search");
+    window.wait_until("an estimate", |window| window.text().contains("(estimate)"));
     window.click("Stop the search");
-    window.assert_shows("0 found in 0 of 100 seeds");
+    window.assert_shows("Stopped with 0 maps");
+    assert!(shown_seeds(&window).is_empty());
+    window.click_without_waiting("Continue");
+    window.wait_until("the search", |window| window.text().contains("Stop the search"));
 }

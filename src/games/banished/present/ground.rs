@@ -2,15 +2,22 @@
 
 use std::sync::Arc;
 
-use super::{keyed, palette, per_cell};
-use crate::document::{Explanation, Fact, Layer, LayerData, Numbers, Prominence, Ramp, Section};
+use super::palette;
+use crate::document::words::yes_or_no;
+use crate::document::{
+    Category, Drawing, Explanation, Fact, Ground as Look, Layer, LayerData, Numbers, Prominence, Ramp,
+    Section,
+};
 use crate::games::banished::ground::{
     BUILDABLE_UP_TO, CENTRE_UNIT, CORNER_UNIT, DEEP_BELOW, Ground, Heights, NaturalType, STEEPEST_BUILDABLE,
     Texel, Triangle, WALKABLE_BELOW, WATER_BELOW,
 };
-use crate::grid::Grid;
+use crate::grid::{Cell, Grid};
 use crate::input::{Keyed, title_of};
 
+pub const LAND: &str = "land";
+pub const SHADING: &str = "shading";
+pub const RELIEF: &str = "relief";
 pub const SURFACE: &str = "surface";
 pub const CELL_TYPE: &str = "cell-type";
 pub const HEIGHT: &str = "height";
@@ -21,58 +28,145 @@ pub const GROUND: &str = "The ground";
 pub const ABOUT_SURFACE: &str =
     "The grass, dirt, rock and light that the game paints on the ground. Values are the light.";
 
-pub fn natural_types(heights: &Heights) -> LayerData {
-    keyed(heights.size(), |cell| heights.ground(cell).natural_type(), palette::natural_category)
+/// Heights, and which of the cells below the water's level are dry.
+#[derive(Clone)]
+pub struct Landscape {
+    pub heights: Arc<Heights>,
+    pub pits: Option<Arc<Grid<bool>>>,
 }
 
-pub fn relief_layer(heights: &Arc<Heights>) -> Layer {
-    let heights = heights.clone();
-    Layer::new("relief", "Shaded relief", "The types of the ground, lit from the north-west.", move || {
-        let colours = Grid::from_fn(heights.size(), |cell| palette::relief(&heights.ground(cell)));
-        natural_types(&heights).tint(move |cell| colours[cell])
-    })
+impl Landscape {
+    pub fn is_pit(&self, cell: Cell) -> bool {
+        self.pits.as_ref().is_some_and(|pits| pits[cell])
+    }
+
+    /// In the players' words.
+    pub fn name(&self, cell: Cell) -> &'static str {
+        LOOKS[self.look(cell)].0
+    }
+
+    fn look(&self, cell: Cell) -> usize {
+        if self.is_pit(cell) {
+            NaturalType::ALL.len()
+        } else {
+            self.heights.ground(cell).natural_type().index()
+        }
+    }
+
+    fn layer(&self, id: &str, title: &str, about: &str, make: fn(&Self) -> LayerData) -> Layer {
+        let landscape = self.clone();
+        Layer::new(id, title, about, move || make(&landscape))
+    }
+
+    pub fn base_layers(&self) -> [Layer; 2] {
+        [
+            self.layer(LAND, "Land and water", "Flat land, slopes, mountains and water.", Self::land)
+                .shown(true),
+            self.layer(
+                RELIEF,
+                "Relief, cell by cell",
+                "Each cell's type, lit from the north-west.",
+                Self::relief,
+            ),
+        ]
+    }
+
+    pub fn overlays(&self) -> [Layer; 3] {
+        let about_height = "The height of each cell's centre; 512 is the width of a cell.";
+        let about_slope = "In whole degrees. Buildings need 25.8 or less.";
+        [
+            self.layer(
+                SHADING,
+                "Shading",
+                "Light and shade on the hills, and the depth of the water.",
+                Self::shading,
+            )
+            .overlay(1.0)
+            .shown(true),
+            self.layer(HEIGHT, "Height", about_height, Self::height).overlay(0.9).group(GROUND),
+            self.layer(SLOPE, "Slope", about_slope, Self::slope).overlay(0.9).group(GROUND),
+        ]
+    }
+
+    fn land(&self) -> LayerData {
+        let natural = NaturalType::ALL.iter().map(|&kind| palette::natural_category(kind));
+        let categories = natural.chain([Category::new("pit", palette::PIT)]).zip(LOOKS);
+        let categories = categories.map(|(category, (label, look))| category.label(label).feature(look));
+        LayerData::from_fn(self.heights.size(), |cell| self.look(cell) as u8, categories.collect::<Vec<_>>())
+    }
+
+    /// A pit is cut off at the water's level, below which it would be tinted as water.
+    fn shading(&self) -> LayerData {
+        let height = |cell| match self.heights.ground(cell).height() {
+            _ if self.is_pit(cell) => WATER_BELOW,
+            height => height,
+        };
+        LayerData::from_fn(self.heights.size(), height, Numbers::new(Ramp::Greys))
+            .drawing(Drawing::Heights { per_cell: CENTRE_UNIT as f32, water: Some(WATER_BELOW) })
+    }
+
+    fn relief(&self) -> LayerData {
+        let colours = Grid::from_fn(self.heights.size(), |cell| match self.heights.ground(cell) {
+            ground if self.is_pit(cell) => palette::lit(palette::PIT, &ground),
+            ground => palette::relief(&ground),
+        });
+        self.types().tint(move |cell| colours[cell])
+    }
+
+    fn height(&self) -> LayerData {
+        let scale = Numbers::new(Ramp::Viridis).unit("512ths of a cell");
+        LayerData::from_fn(self.heights.size(), |cell| self.heights.ground(cell).height(), scale)
+    }
+
+    fn slope(&self) -> LayerData {
+        let slope = |cell| degrees(self.heights.ground(cell).steepness()).round() as i32;
+        LayerData::from_fn(self.heights.size(), slope, Numbers::new(Ramp::Inferno).unit("degrees"))
+    }
+
+    /// By the heights alone, so a pit has the type of water, though not its colour.
+    pub fn types(&self) -> LayerData {
+        let (types, size) = (self.heights.natural_types(), self.heights.size());
+        let layer = LayerData::keyed(size, |cell| types[cell], palette::natural_category);
+        match self.pits.clone().filter(|pits| pits.values().contains(&true)) {
+            Some(pits) => {
+                layer.tint(move |cell| if pits[cell] { palette::PIT } else { palette::natural(types[cell]) })
+            }
+            None => layer,
+        }
+    }
+
+    pub fn surface(&self, texels: &Grid<Texel>) -> LayerData {
+        let colour = |cell| palette::surface(texels[cell], &self.heights.ground(cell), self.is_pit(cell));
+        let colours = Grid::from_fn(texels.size(), colour);
+        LayerData::from_fn(texels.size(), |cell| texels[cell].light, Numbers::new(Ramp::Greys))
+            .tint(move |cell| colours[cell])
+    }
 }
 
-pub fn surface(texels: &Grid<Texel>, heights: &Heights) -> LayerData {
-    let colours = Grid::from_fn(texels.size(), |cell| palette::surface(texels[cell], &heights.ground(cell)));
-    per_cell(texels.size(), |cell| texels[cell].light, Numbers::new(Ramp::Greys))
-        .tint(move |cell| colours[cell])
-}
-
-pub fn measure_layers(heights: &Arc<Heights>) -> [Layer; 2] {
-    let layer = |id, title, about, value: fn(&Ground) -> i32, ramp| {
-        let heights = heights.clone();
-        let make = move || per_cell(heights.size(), |cell| value(&heights.ground(cell)), Numbers::new(ramp));
-        Layer::new(id, title, about, make).overlay(0.9).group(GROUND)
-    };
-    let height = |ground: &Ground| ground.height() as i32;
-    let slope = |ground: &Ground| degrees(ground.steepness()).round() as i32;
-    [
-        layer(
-            HEIGHT,
-            "Height",
-            "The height of each cell's centre; 512 is the width of a cell.",
-            height,
-            Ramp::Viridis,
-        ),
-        layer(SLOPE, "Slope", "In whole degrees. Buildings need 25.8 or less.", slope, Ramp::Inferno),
-    ]
-}
+/// For each natural type, and then for a pit.
+const LOOKS: [(&str, Look); 6] = [
+    ("Flat land", Look::Open),
+    ("Rough slope", Look::Upland),
+    ("Mountain", Look::Rock),
+    ("Shallow water", Look::Shallows),
+    ("Deep water", Look::FreshWater),
+    ("Pit", Look::Pit),
+];
 
 fn degrees(steepness: i64) -> f64 {
     libm::atan((steepness as f64).sqrt() / CORNER_UNIT as f64).to_degrees()
 }
 
-/// "Rough: too steep to build on".
-pub fn verdict(ground: &Ground) -> String {
-    let kind = ground.natural_type();
-    let reason = match kind {
-        NaturalType::Buildable => "low and flat",
-        NaturalType::Rough => &format!("{} to build on", why_rough(ground)),
-        NaturalType::High => "too high to walk on",
-        NaturalType::ShallowWater | NaturalType::DeepWater => return title_of(kind.key()),
-    };
-    format!("{}, {reason}", title_of(kind.key()))
+/// What the ground allows, and why.
+pub fn verdict(ground: &Ground) -> (&'static str, String) {
+    match ground.natural_type() {
+        NaturalType::Buildable => ("Can build here", "The ground is low and flat".into()),
+        NaturalType::Rough => {
+            ("Can walk here, but not build", format!("The ground is {}", why_rough(ground)))
+        }
+        NaturalType::High => ("Cannot walk or build here", "The ground is too high".into()),
+        _ => ("Cannot walk or build here", "It is under water".into()),
+    }
 }
 
 pub fn why_rough(ground: &Ground) -> &'static str {
@@ -87,12 +181,8 @@ pub fn why_rough(ground: &Ground) -> &'static str {
 pub fn explain_type<'a>(explanation: &'a mut Explanation, title: &str, ground: &Ground) -> &'a mut Section {
     let (kind, section) = (ground.natural_type(), explanation.section(title));
     let slope = degrees(ground.steepness());
-    let corners = format!(
-        "corners {}, {} over {}, {}",
-        ground.north_west, ground.north_east, ground.south_west, ground.south_east
-    );
-    section.fact("Height", ground.height()).detail(corners);
-    section.fact("Slope", format!("{slope:.1}°")).detail(triangle(ground));
+    section.fact("Height", ground.height());
+    section.fact("Slope", format!("{slope:.1}°"));
 
     let steepest = degrees(STEEPEST_BUILDABLE);
     let is_land = !ground.is_under_water();
@@ -105,7 +195,7 @@ pub fn explain_type<'a>(explanation: &'a mut Explanation, title: &str, ground: &
     ];
     // The game stops at the first limit that decides, so the others are left out.
     for (label, limit, holds, _) in checks.into_iter().filter(|check| check.3) {
-        section.fact(label, if holds { "yes" } else { "no" }).detail(limit);
+        section.fact(label, yes_or_no(holds)).detail(limit);
     }
     section.fact("Type", title_of(kind.key())).swatch(palette::natural(kind)).strong();
     section
@@ -129,6 +219,12 @@ pub fn explain_height(explanation: &mut Explanation, ground: &Ground) {
         section.add(name, height);
     }
     section.total("Height").detail(format!("{:.2} cell widths", ground.height() as f64 / CENTRE_UNIT as f64));
+    let corners = format!(
+        "{}, {} over {}, {}",
+        ground.north_west, ground.north_east, ground.south_west, ground.south_east
+    );
+    section.fact("Corners", corners);
+    section.fact("Slope taken from", triangle(ground));
     section.note(
         "Cells are cut along alternating diagonals. The centre lies on the cut, and takes the slope of the \
          northern triangle.",

@@ -1,9 +1,9 @@
 //! Stage 1: low hills in the middle, rising to mountains outside the map.
 
-use super::maths::{logistic, sample_distance};
+use super::maths::{higher, logistic, radial_rows};
 use super::noise::Noise;
 use super::random::Random;
-use super::samples::Samples;
+use super::samples::{Extent, Samples};
 use crate::document::Progress;
 use crate::error::Result;
 
@@ -22,19 +22,25 @@ impl Bowl {
         Self { fine, coarse: Noise::new(random, NOISE_REACH, 0.25, 5) }
     }
 
-    pub fn heights(&self, side: u32, progress: &Progress) -> Result<Samples> {
-        let mut heights = Samples::filled(side, 0.0);
-        let (width, middle) = (heights.width(), side as usize);
-        let (fine, coarse) = (self.fine.spaced(width, 0.25), self.coarse.spaced(width, 0.1));
-        let rim = rim_weights(side);
+    /// Without the finest octaves, which erosion wears away.
+    pub fn smoothed(self) -> Self {
+        Self { fine: Noise { octaves: 3, ..self.fine }, coarse: Noise { octaves: 2, ..self.coarse } }
+    }
+
+    pub fn heights(&self, extent: Extent, rim: &Rim, progress: &Progress) -> Result<Samples> {
+        let mut heights = Samples::filled(extent, 0.0);
+        let margin = extent.margin();
+        let spaced = |noise: Noise, spacing: f32| {
+            noise.over((margin..margin + extent.width()).map(|index| index as f32 * spacing))
+        };
+        let (fine, coarse) = (spaced(self.fine, 0.25), spaced(self.coarse, 0.1));
         for (y, (fine, coarse)) in fine.rows().zip(coarse.rows()).enumerate() {
             progress.check()?;
-            for (x, height) in heights.row_mut(y).iter_mut().enumerate() {
-                let (columns, rows) = (x.abs_diff(middle), y.abs_diff(middle));
-                let weight = rim[columns.max(rows)][columns.min(rows)];
-                let detail = fine[x];
+            let weights = &rim.0[y.abs_diff(extent.reach as usize)][margin..];
+            let terms = fine.iter().zip(&coarse).zip(weights);
+            for (height, ((detail, coarse), weight)) in heights.row_mut(y).iter_mut().zip(terms) {
                 let inner = (detail + 1.0) * 8.0;
-                let outer = ((coarse[x] + 0.25) * 48.0 + detail).max(2.0);
+                let outer = higher((coarse + 0.25) * 48.0 + detail, 2.0);
                 *height = (1.0 - weight) * inner + outer * weight;
             }
         }
@@ -42,9 +48,12 @@ impl Bowl {
     }
 }
 
-/// The share of the mountains, by the longer and the shorter offset from the centre.
-fn rim_weights(side: u32) -> Vec<Vec<f32>> {
-    let radius = side as f32 * 0.5 + 16.0;
-    let row = |long| (0..=long).map(|short| logistic(1.1, radius, sample_distance(long, short))).collect();
-    (0..=i64::from(side)).map(row).collect()
+/// The share of the mountains in each sample, in whole rows from the middle one outwards. No seed changes it.
+pub struct Rim(Vec<Vec<f32>>);
+
+impl Rim {
+    pub fn new(side: u32) -> Self {
+        let radius = side as f32 * 0.5 + 16.0;
+        Self(radial_rows(side as usize, |distance| logistic(1.1, radius, distance)))
+    }
 }

@@ -1,13 +1,18 @@
 //! Stages 3 and 5: valleys, river beds, lakes and flat areas, painted on masks and cut into the heights.
 
-use super::maths::{Disc, Point, logistic, lower, sample_distance};
-use super::samples::Samples;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::maths::{Disc, Point, logistic, lower, radial_rows, sample_distance};
+use super::samples::{Extent, Samples};
 use super::waters::Waters;
 use crate::document::Progress;
 use crate::error::Result;
 
 /// A brush that reaches farther is worked out sample by sample, where it meets the grid.
 pub const WIDEST_STENCIL: i64 = 512;
+/// Wider stencils would take too much memory to keep.
+const WIDEST_KEPT: i64 = 72;
 
 pub struct Masks {
     /// Factors of the height: 0 along a river or on a flat area, 1 far away.
@@ -18,17 +23,26 @@ pub struct Masks {
 }
 
 impl Masks {
-    pub fn new(side: u32, waters: &Waters, flats: &[Disc], progress: &Progress) -> Result<Self> {
-        let [mut valley, mut flat, mut bed] = [1.0, 1.0, -0.0].map(|value| Samples::filled(side, value));
-        let main = waters.main_river().points();
-        Brush::new(1.25, 10.0, Ink::Factor).stroke(&mut valley, main.iter().copied(), progress)?;
-        Brush::new(4.0, 4.0, Ink::Depth(2.0)).stroke(&mut bed, main.iter().copied(), progress)?;
-        let streams = || waters.streams().iter().flat_map(|stream| stream.points()).copied();
-        Brush::new(1.25, 8.0, Ink::Factor).stroke(&mut valley, streams(), progress)?;
-        Brush::new(16.0, 1.5, Ink::Depth(1.5)).stroke(&mut bed, streams(), progress)?;
+    pub fn new(
+        extent: Extent,
+        waters: &Waters,
+        flats: &[Disc],
+        painter: &Painter,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let [mut valley, mut flat, mut bed] = [1.0, 1.0, -0.0].map(|value| Samples::filled(extent, value));
+        for river in &waters.rivers {
+            let (slopes, channel) = match river.fork {
+                None => (Brush::new(1.25, 10.0, Ink::Factor), Brush::new(4.0, 4.0, Ink::Depth(2.0))),
+                Some(_) => (Brush::new(1.25, 8.0, Ink::Factor), Brush::new(16.0, 1.5, Ink::Depth(1.5))),
+            };
+            let points = river.points().iter().copied();
+            painter.stroke(slopes, &mut valley, points.clone().step_by(painter.valley_step()), progress)?;
+            painter.stroke(channel, &mut bed, points, progress)?;
+        }
         // Lakes only dig, so a hill in a lake stays as an island.
-        paint_discs(&mut bed, &waters.lake_parts, 2.25, Ink::Depth(2.0), progress)?;
-        paint_discs(&mut flat, flats, 1.75, Ink::Factor, progress)?;
+        painter.discs(&mut bed, &waters.lake_parts, 2.25, Ink::Depth(2.0), progress)?;
+        painter.discs(&mut flat, flats, 1.75, Ink::Factor, progress)?;
         Ok(Self { valley, flat, bed })
     }
 
@@ -48,10 +62,78 @@ impl Masks {
     }
 }
 
-fn paint_discs(mask: &mut Samples, discs: &[Disc], base: f32, ink: Ink, progress: &Progress) -> Result<()> {
-    discs.chunk_by(|a, b| a.radius == b.radius).try_for_each(|alike| {
-        Brush::new(base, alike[0].radius, ink).stroke(mask, alike.iter().map(|disc| disc.centre), progress)
-    })
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Care {
+    /// As the game paints.
+    Exact,
+    /// With radii rounded, so that few stencils serve all maps, and with fewer dabs along a valley.
+    Rough,
+}
+
+/// Whole rows of a brush's square, from the middle one outwards.
+type Stencil = Arc<Vec<Vec<f32>>>;
+
+/// Paints with brushes, and keeps the stencils that other maps will need again.
+pub struct Painter {
+    care: Care,
+    /// By the bits of the base and of the radius. Each base has one ink.
+    kept: Mutex<HashMap<[u32; 2], Stencil>>,
+}
+
+impl Painter {
+    pub fn new(care: Care) -> Self {
+        Self { care, kept: Mutex::default() }
+    }
+
+    fn valley_step(&self) -> usize {
+        if self.care == Care::Rough { 3 } else { 1 }
+    }
+
+    fn discs(
+        &self,
+        mask: &mut Samples,
+        discs: &[Disc],
+        base: f32,
+        ink: Ink,
+        progress: &Progress,
+    ) -> Result<()> {
+        discs.chunk_by(|a, b| a.radius == b.radius).try_for_each(|alike| {
+            let radius =
+                if self.care == Care::Rough { in_quarters(alike[0].radius) } else { alike[0].radius };
+            self.stroke(Brush::new(base, radius, ink), mask, alike.iter().map(|disc| disc.centre), progress)
+        })
+    }
+
+    fn stroke(
+        &self,
+        brush: Brush,
+        mask: &mut Samples,
+        points: impl Iterator<Item = Point>,
+        progress: &Progress,
+    ) -> Result<()> {
+        let stencil = (brush.reach <= WIDEST_STENCIL).then(|| self.stencil(&brush));
+        let middle = i64::from(mask.extent.reach);
+        let mut centres: Vec<_> =
+            points.map(|point| (point.x as i64 + middle, point.y as i64 + middle)).collect();
+        centres.dedup();
+        centres.into_iter().try_for_each(|centre| {
+            brush.dab(mask, centre, stencil.as_ref());
+            progress.check()
+        })
+    }
+
+    fn stencil(&self, brush: &Brush) -> Stencil {
+        let make = || Arc::new(radial_rows(brush.reach as usize, |distance| brush.value(distance)));
+        if brush.reach > WIDEST_KEPT || brush.radius < 0.0 || brush.radius != in_quarters(brush.radius) {
+            return make();
+        }
+        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
+        kept.entry([brush.base, brush.radius].map(f32::to_bits)).or_insert_with(make).clone()
+    }
+}
+
+fn in_quarters(radius: f32) -> f32 {
+    (radius * 4.0).round() / 4.0
 }
 
 /// What a brush's weight becomes on a mask. The lowest value that any brush gives a sample stays.
@@ -78,47 +160,15 @@ impl Brush {
         Self { base, radius, ink, reach: faded + 1 }
     }
 
-    fn value(&self, columns: i64, rows: i64) -> f32 {
-        let weight = logistic(self.base, self.radius, sample_distance(columns, rows));
+    fn value(&self, distance: f32) -> f32 {
+        let weight = logistic(self.base, self.radius, distance);
         match self.ink {
             Ink::Factor => weight,
             Ink::Depth(depth) => -((1.0 - weight) * depth),
         }
     }
 
-    /// The whole rows of the square, from the middle one outwards.
-    fn stencil(&self) -> Vec<Vec<f32>> {
-        let reach = self.reach as usize;
-        let mut rows = vec![vec![0.0; 2 * reach + 1]; reach + 1];
-        for long in 0..=reach {
-            for short in 0..=long {
-                let value = self.value(long as i64, short as i64);
-                for (row, column) in [(long, short), (short, long)] {
-                    (rows[row][reach - column], rows[row][reach + column]) = (value, value);
-                }
-            }
-        }
-        rows
-    }
-
-    fn stroke(
-        &self,
-        mask: &mut Samples,
-        points: impl Iterator<Item = Point>,
-        progress: &Progress,
-    ) -> Result<()> {
-        let stencil = (self.reach <= WIDEST_STENCIL).then(|| self.stencil());
-        let side = i64::from(mask.side);
-        let mut centres: Vec<_> =
-            points.map(|point| (point.x as i64 + side, point.y as i64 + side)).collect();
-        centres.dedup();
-        centres.into_iter().try_for_each(|centre| {
-            self.dab(mask, centre, stencil.as_deref());
-            progress.check()
-        })
-    }
-
-    fn dab(&self, mask: &mut Samples, (x, y): (i64, i64), stencil: Option<&[Vec<f32>]>) {
+    fn dab(&self, mask: &mut Samples, (x, y): (i64, i64), stencil: Option<&Stencil>) {
         let width = mask.width() as i64;
         let covered = |centre: i64| (centre - self.reach).max(0)..(centre + self.reach + 1).min(width);
         let columns = covered(x);
@@ -133,7 +183,10 @@ impl Brush {
                         &stencil[row.abs_diff(y) as usize][(columns.start - x + self.reach) as usize..];
                     keep_lowest(samples, values.iter().copied());
                 }
-                None => keep_lowest(samples, columns.clone().map(|column| self.value(column - x, row - y))),
+                None => keep_lowest(
+                    samples,
+                    columns.clone().map(|column| self.value(sample_distance(column - x, row - y))),
+                ),
             }
         }
     }

@@ -1,10 +1,11 @@
 //! Values recorded from the game's code, from a real save (seed 16), and between the stages that end in it.
 
+use super::carving::Care;
 use super::maths::{Disc, Point};
 use super::noise::Noise;
 use super::random::Random;
 use super::resources::Resource;
-use super::stages::Draft;
+use super::stages::{Draft, Maker};
 use super::{flats, samples::Samples};
 use crate::document::Progress;
 use crate::games::banished::ground::NaturalType;
@@ -59,11 +60,13 @@ fn check(seed: u32, terrain: Terrain, difficulty: Difficulty, expected: &Expecte
     let crc_of_heights = |heights: &Samples| crc(heights.values.iter().copied());
     let crc_of_points = |points: &[Point]| crc(points.iter().flat_map(|point| [point.x, point.y]));
 
-    let mut draft = Draft::new(&profile, seed, progress).unwrap();
+    let maker = Maker::new(recipe);
+    let layout = maker.layout(seed, progress).unwrap();
+    let mut draft = Draft::new(&layout, Care::Exact, progress).unwrap();
     assert_eq!(crc_of_heights(&draft.heights), expected.stages[0]);
-    let rivers: Vec<u32> = draft.waters.rivers.iter().map(|river| crc_of_points(river.points())).collect();
+    let rivers: Vec<u32> = layout.waters.rivers.iter().map(|river| crc_of_points(river.points())).collect();
     assert_eq!(rivers, expected.rivers);
-    assert_eq!(crc_of_discs(&draft.waters.lake_parts), expected.lake_parts);
+    assert_eq!(crc_of_discs(&layout.waters.lake_parts), expected.lake_parts);
     let flats = flats::flat_discs(&profile, &mut draft.random.clone(), progress).unwrap();
     assert_eq!(crc_of_discs(&flats), expected.flats);
     let masks = draft.carve(progress).unwrap();
@@ -71,10 +74,10 @@ fn check(seed: u32, terrain: Terrain, difficulty: Difficulty, expected: &Expecte
     draft.erode(|_| Ok(())).unwrap();
     assert_eq!(crc_of_heights(&draft.heights), expected.stages[2]);
 
-    let map = draft.finish(&masks, &recipe, progress).unwrap();
-    assert_eq!(map.heights.crc32(), expected.heights);
+    let map = draft.finish(&masks, progress).unwrap();
+    assert_eq!(map.land.heights.crc32(), expected.heights);
     assert!(NaturalType::ALL.iter().map(|&kind| map.land.count(kind)).eq(expected.types));
-    let start = map.land.start.unwrap();
+    let start = map.land.start().unwrap();
     assert_eq!(start.cell, expected.start);
     assert!(Resource::ALL[1..].iter().map(|&resource| start.count(resource)).eq(expected.resources));
     let texels = map.surface.rows(0..512, progress).unwrap().concat();

@@ -55,8 +55,7 @@ impl<'a> Meander<'a> {
         while self.draws < MAX_DRAWS {
             self.draws += 1;
             let bend = sideways * ((self.random.signed() * amplitude) * 0.666) + middle;
-            let is_sharp = (to - bend).unit().dot((from - bend).unit()) > 0.0;
-            if !is_sharp && !self.is_outside(bend) {
+            if !is_sharp(to - bend, from - bend) && !self.is_outside(bend) {
                 return bend;
             }
         }
@@ -67,6 +66,16 @@ impl<'a> Meander<'a> {
     fn is_outside(&self, Point { x, y }: Point) -> bool {
         (x, y) < (-self.edge, -self.edge) || (x, y) > (self.edge, self.edge)
     }
+}
+
+/// The game takes the product of the unit vectors. Its sign is that of the plain product unless rounding decides.
+#[inline]
+fn is_sharp(one: Point, other: Point) -> bool {
+    let product = one.dot(other);
+    if product.abs() > 1e-4 * (one.dot(one) + other.dot(other)) + 1e-12 {
+        return product > 0.0;
+    }
+    one.unit().dot(other.unit()) > 0.0
 }
 
 /// A course that passed the test.

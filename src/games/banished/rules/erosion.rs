@@ -6,9 +6,9 @@
 
 use std::hint::{black_box, select_unpredictable};
 
-use super::maths::lower;
+use super::maths::{higher, lower};
 use super::random::Random;
-use super::samples::Samples;
+use super::samples::{Extent, Samples};
 use crate::error::Result;
 
 /// Walks whose starts are drawn, and whose ground is fetched, at once.
@@ -44,6 +44,33 @@ pub fn erode(
         land.walk(walker);
     }
     Ok(())
+}
+
+/// For an estimate: what so many walks do on average, which is to move soil by the square of each slope.
+pub fn wear_down(heights: &mut Samples, walks: u32) {
+    // Fitted to exact maps. Soil first moves between samples that are far apart, which saves rounds.
+    const STEPS: [usize; 8] = [4, 4, 3, 3, 2, 2, 1, 1];
+    const RATE_FOR_EACH_WALK: f32 = 0.2;
+    /// Beyond this share of a difference, a round would overshoot.
+    const FASTEST: f32 = 0.2;
+
+    let width = heights.width();
+    let walks_per_sample = walks as f32 / Extent::whole(heights.extent.side).width().pow(2) as f32;
+    for step in STEPS {
+        let rate = RATE_FOR_EACH_WALK * walks_per_sample / step.pow(3) as f32;
+        // A walk ends in water, so the depth draws no soil.
+        let dry: Vec<f32> = heights.values.iter().map(|&height| higher(height, 0.0)).collect();
+        let (first, count) = (step * width, dry.len() - 2 * step * width);
+        let [here, west, east, south, north] =
+            [first, first - step, first + step, 0, 2 * first].map(|from| &dry[from..][..count]);
+        for (index, height) in heights.values[first..][..count].iter_mut().enumerate() {
+            let gain = |other: &[f32]| {
+                let rise = other[index] - here[index];
+                rise * lower(rise.abs() * rate, FASTEST)
+            };
+            *height += gain(west) + gain(east) + gain(south) + gain(north);
+        }
+    }
 }
 
 /// The south-west corner of the three by three samples round a walker. At the edge it is off the grid.

@@ -25,10 +25,29 @@ pub fn sample_distance(columns: i64, rows: i64) -> f32 {
     ((columns * columns + rows * rows) as f32).sqrt()
 }
 
+/// A function of the distance from the centre of a square, in whole rows from the middle one outwards.
+pub fn radial_rows(reach: usize, value: impl Fn(f32) -> f32) -> Vec<Vec<f32>> {
+    let mut rows = vec![vec![0.0; 2 * reach + 1]; reach + 1];
+    for long in 0..=reach {
+        for short in 0..=long {
+            let value = value(sample_distance(long as i64, short as i64));
+            for (row, column) in [(long, short), (short, long)] {
+                (rows[row][reach - column], rows[row][reach + column]) = (value, value);
+            }
+        }
+    }
+    rows
+}
+
 /// The lower of two numbers. Unlike `f32::min` it ignores NaN, and so is a single instruction.
 #[inline(always)]
 pub fn lower<T: PartialOrd>(one: T, other: T) -> T {
     if one < other { one } else { other }
+}
+
+#[inline(always)]
+pub fn higher<T: PartialOrd>(one: T, other: T) -> T {
+    if one > other { one } else { other }
 }
 
 /// A world position, in cells east and north of the map's centre, or the difference of two.

@@ -2,7 +2,7 @@
 
 use super::maths::Disc;
 use super::waters::Waters;
-use crate::games::banished::ground::{NaturalType, cell_under};
+use crate::games::banished::ground::NaturalType;
 use crate::grid::{Cell, Grid, Size};
 use crate::input::keyed_enum;
 
@@ -51,27 +51,52 @@ keyed_enum! {
 pub struct Waterways {
     pub bodies: Grid<Body>,
     pub shipping: Grid<Shipping>,
+    /// For each lake, those of its cells that are open to merchants.
+    pub merchant_lakes: Vec<Vec<Cell>>,
 }
 
 impl Waterways {
     pub fn new(types: &Grid<NaturalType>, waters: &Waters) -> Self {
         let bodies = bodies(types, waters);
-        Self { shipping: shipping(&bodies), bodies }
+        let shipping = shipping(&bodies);
+        let open_cells = |parts: &[Disc]| {
+            let (mut open, mut seen) = (Vec::new(), Grid::filled(types.size(), false));
+            for &part in parts {
+                visit_within(types.size().width, with_shore(part), |cell| {
+                    let is_open = shipping[cell] == Shipping::Open && bodies[cell] == Body::Lake;
+                    if is_open && !std::mem::replace(&mut seen[cell], true) {
+                        open.push(cell);
+                    }
+                });
+            }
+            open
+        };
+        Self { merchant_lakes: waters.parts_by_lake().map(open_cells).collect(), shipping, bodies }
     }
+
+    pub fn lakes_with_merchants(&self) -> usize {
+        self.merchant_lakes.iter().filter(|cells| !cells.is_empty()).count()
+    }
+}
+
+fn with_shore(part: Disc) -> Disc {
+    Disc { radius: part.radius + SHORE, ..part }
 }
 
 fn bodies(types: &Grid<NaturalType>, waters: &Waters) -> Grid<Body> {
     let mut bodies = types.map(|kind| if kind.is_water() { Body::Pond } else { Body::None });
     let mut paint = |disc: Disc, body: Body| {
-        for cell in cells_within(types.size().width, disc).filter(|&cell| types[cell].is_water()) {
-            bodies[cell] = body;
-        }
+        visit_within(types.size().width, disc, |cell| {
+            if types[cell].is_water() {
+                bodies[cell] = body;
+            }
+        });
     };
     for &centre in waters.streams().iter().flat_map(|stream| stream.points()) {
         paint(Disc { centre, radius: STREAM_REACH }, Body::Stream);
     }
-    for part in &waters.lake_parts {
-        paint(Disc { radius: part.radius + SHORE, ..*part }, Body::Lake);
+    for &part in &waters.lake_parts {
+        paint(with_shore(part), Body::Lake);
     }
     for &centre in waters.main_river().points() {
         paint(Disc { centre, radius: MAIN_RIVER_REACH }, Body::MainRiver);
@@ -79,14 +104,17 @@ fn bodies(types: &Grid<NaturalType>, waters: &Waters) -> Grid<Body> {
     bodies
 }
 
-fn cells_within(side: u32, Disc { centre, radius }: Disc) -> impl Iterator<Item = Cell> {
+/// Visits the cells whose centres lie in the disc.
+#[inline]
+fn visit_within(side: u32, Disc { centre, radius }: Disc, mut visit: impl FnMut(Cell)) {
     let half = side as i32 / 2;
-    let span = move |at: f32| ((at - radius) as i32 - 1).max(-half)..((at + radius) as i32 + 1).min(half);
-    let centres =
-        span(centre.y).flat_map(move |y| span(centre.x).map(move |x| (x as f32 + 0.5, y as f32 + 0.5)));
-    centres
-        .filter(move |(x, y)| (x - centre.x).powi(2) + (y - centre.y).powi(2) <= radius * radius)
-        .filter_map(move |(x, y)| cell_under(side, x, y))
+    let span = |at: f32| ((at - radius) as i32 - 1).max(-half)..((at + radius) as i32 + 1).min(half);
+    let squared = |index: i32, at: f32| (index as f32 + 0.5 - at).powi(2);
+    for y in span(centre.y) {
+        for x in span(centre.x).filter(|&x| squared(x, centre.x) + squared(y, centre.y) <= radius * radius) {
+            visit(Cell::new((x + half) as u32, (half - 1 - y) as u32));
+        }
+    }
 }
 
 keyed_enum! {
@@ -99,10 +127,13 @@ fn shipping(bodies: &Grid<Body>) -> Grid<Shipping> {
     let river: Vec<Cell> = size.cells().filter(|&cell| bodies[cell] == Body::MainRiver).collect();
     let open = flood(size, river.clone(), |cell| !matches!(bodies[cell], Body::None | Body::Stream));
     let joined = flood(size, river, |cell| bodies[cell] != Body::None);
-    Grid::from_fn(size, |cell| match bodies[cell] {
-        Body::None => Shipping::None,
-        _ if open[cell] => Shipping::Open,
-        _ if joined[cell] => Shipping::ByStream,
-        _ => Shipping::CutOff,
-    })
+    let mut shipping = bodies.map(|&body| if body == Body::None { Shipping::None } else { Shipping::CutOff });
+    for ((shipping, &open), &joined) in
+        shipping.values_mut().iter_mut().zip(open.values()).zip(joined.values())
+    {
+        if joined {
+            *shipping = if open { Shipping::Open } else { Shipping::ByStream };
+        }
+    }
+    shipping
 }

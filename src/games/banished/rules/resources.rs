@@ -25,6 +25,18 @@ keyed_enum! {
     }
 }
 
+impl Resource {
+    /// The key of whatever grows or lies in a save. Wild things have the keys that they have here.
+    pub fn key_of(template: &str) -> &str {
+        match template.strip_prefix("naturalresource").unwrap_or(template) {
+            "rock" => "stone",
+            "ore" => "iron",
+            "blueberry" => "berry",
+            other => other,
+        }
+    }
+}
+
 keyed_enum! {
     pub enum BuildingKind { Cart = "cart", Barn = "barn", Stockpile = "stockpile", House = "house" }
 }

@@ -2,23 +2,48 @@
 
 use crate::games::banished::ground::{CORNER_UNIT, Heights};
 
-/// A number for each corner of an area twice as wide as the map, the south row first.
-#[derive(Clone, Debug)]
-pub struct Samples {
+/// The part of the world that is worked out: a square round the map's centre.
+#[derive(Clone, Copy, Debug)]
+pub struct Extent {
     /// Of the map, in cells.
     pub side: u32,
-    pub values: Vec<f32>,
+    /// Samples from the centre to each edge.
+    pub reach: u32,
 }
 
-impl Samples {
-    pub fn filled(side: u32, value: f32) -> Self {
-        Self { side, values: vec![value; (2 * side as usize + 1).pow(2)] }
+impl Extent {
+    /// All that the game makes: twice as wide as the map.
+    pub fn whole(side: u32) -> Self {
+        Self { side, reach: side }
     }
 
     /// Samples in a row.
     #[inline]
+    pub fn width(self) -> usize {
+        2 * self.reach as usize + 1
+    }
+
+    /// The samples of the whole that are left out on each side.
+    pub fn margin(self) -> usize {
+        (self.side - self.reach) as usize
+    }
+}
+
+/// A number for each corner of an extent, the south row first.
+#[derive(Clone, Debug)]
+pub struct Samples {
+    pub extent: Extent,
+    pub values: Vec<f32>,
+}
+
+impl Samples {
+    pub fn filled(extent: Extent, value: f32) -> Self {
+        Self { extent, values: vec![value; extent.width().pow(2)] }
+    }
+
+    #[inline]
     pub fn width(&self) -> usize {
-        2 * self.side as usize + 1
+        self.extent.width()
     }
 
     #[inline]
@@ -34,7 +59,7 @@ impl Samples {
     /// The game's blur, which is lopsided: both of the neighbours that it takes lie to the west. It leaves
     /// the last row and column at 0.
     pub fn blurred(&self) -> Self {
-        let mut blurred = Self::filled(self.side, 0.0);
+        let mut blurred = Self::filled(self.extent, 0.0);
         let last = self.width() - 1;
         for y in 0..last {
             let (south, here, north) = (self.row(y.saturating_sub(1)), self.row(y), self.row(y + 1));
@@ -50,10 +75,15 @@ impl Samples {
         blurred
     }
 
+    /// What lies outside the extent is 0.
     pub fn quantised(&self) -> Heights {
-        Heights::new(
-            self.side,
-            self.values.iter().map(|height| (height * CORNER_UNIT as f32) as i16).collect(),
-        )
+        let (whole, margin) = (Extent::whole(self.extent.side).width(), self.extent.margin());
+        let mut corners = vec![0; whole * whole];
+        for (row, heights) in corners.chunks_mut(whole).skip(margin).zip(self.values.chunks(self.width())) {
+            for (corner, height) in row[margin..].iter_mut().zip(heights) {
+                *corner = (height * CORNER_UNIT as f32) as i16;
+            }
+        }
+        Heights::new(self.extent.side, corners)
     }
 }

@@ -3,20 +3,22 @@
 use std::sync::{Arc, OnceLock};
 
 use super::Land;
-use super::bowl::Bowl;
-use super::carving::Masks;
-use super::erosion::erode;
+use super::bowl::{Bowl, Rim};
+use super::carving::{Care, Masks, Painter};
+use super::erosion::{erode, wear_down};
 use super::flats::flat_discs;
 use super::random::Random;
-use super::reach::Waterways;
-use super::samples::Samples;
+use super::samples::{Extent, Samples};
 use super::surface::Surface;
 use super::waters::Waters;
 use crate::document::Progress;
 use crate::error::Result;
 use crate::games::banished::ground::Heights;
-use crate::games::banished::profile::{Profile, Recipe};
+use crate::games::banished::profile::Recipe;
 use crate::input::{Keyed, keyed_enum};
+
+/// How much of the scenery round the map an estimate takes in, since soil comes down from there.
+const ESTIMATED_SCENERY: u32 = 8;
 
 keyed_enum! {
     pub enum Stage {
@@ -48,6 +50,10 @@ impl World {
         &self.stages[self.stage().index()]
     }
 
+    pub fn land(&self) -> Option<&Land> {
+        self.finished.as_ref().map(|map| &map.land)
+    }
+
     pub fn history(&self) -> impl Iterator<Item = (Stage, &Arc<Heights>)> {
         Stage::ALL.iter().copied().zip(&self.stages)
     }
@@ -60,107 +66,132 @@ impl World {
 }
 
 pub struct Finished {
-    pub heights: Arc<Heights>,
     pub land: Land,
     pub surface: Surface,
-    waterways: OnceLock<Waterways>,
 }
 
-impl Finished {
-    /// `waters` are this map's own. A search never asks, so they are worked out late.
-    pub fn waterways(&self, waters: &Waters) -> &Waterways {
-        self.waterways.get_or_init(|| Waterways::new(&self.land.types, waters))
+/// Makes the maps of one recipe, and keeps what all its seeds have in common.
+pub struct Maker {
+    pub recipe: Recipe,
+    rim: OnceLock<Rim>,
+    exact: Painter,
+    rough: Painter,
+}
+
+impl Maker {
+    pub fn new(recipe: Recipe) -> Self {
+        Self {
+            recipe,
+            rim: OnceLock::new(),
+            exact: Painter::new(Care::Exact),
+            rough: Painter::new(Care::Rough),
+        }
+    }
+
+    /// The rivers and lakes alone, without any heights.
+    pub fn layout(&self, seed: u32, progress: &Progress) -> Result<Layout<'_>> {
+        let mut random = Random::new(seed);
+        let bowl = Bowl::new(&mut random);
+        let waters = Arc::new(Waters::new(&self.recipe.profile, &mut random, progress)?);
+        Ok(Layout { maker: self, seed, random, bowl, waters })
+    }
+
+    /// Makes a map, and shows it to `watch` after each stage but the last.
+    pub fn generate(&self, seed: u32, progress: &Progress, watch: impl Fn(&World)) -> Result<World> {
+        progress.stage("Raising the land", 0)?;
+        let layout = self.layout(seed, progress)?;
+        let mut draft = Draft::new(&layout, Care::Exact, progress)?;
+        let (recipe, waters) = (self.recipe.clone(), layout.waters.clone());
+        let mut world = World { seed, recipe, waters, stages: Vec::new(), finished: None };
+        let mut record = |heights: &Arc<Heights>| {
+            world.stages.push(heights.clone());
+            watch(&world);
+        };
+        let bowl = Arc::new(draft.heights.quantised());
+        record(&bowl);
+        // Laying out rivers changes no height.
+        record(&bowl);
+
+        progress.stage("Carving valleys", 0)?;
+        let masks = draft.carve(progress)?;
+        record(&Arc::new(draft.heights.quantised()));
+
+        progress.stage("Eroding", self.recipe.profile.erosion.into())?;
+        draft.erode(|walks| progress.advance(walks))?;
+        record(&Arc::new(draft.heights.quantised()));
+
+        progress.stage("Finding the start", 0)?;
+        let finished = draft.finish(&masks, progress)?;
+        world.stages.push(finished.land.heights.clone());
+        world.finished = Some(Arc::new(finished));
+        Ok(world)
     }
 }
 
-/// The rivers and lakes alone, without any heights.
-pub fn sketch(profile: &Profile, seed: u32, progress: &Progress) -> Result<Waters> {
-    Ok(begin(profile, seed, progress)?.2)
+/// A seed's rivers and lakes, from which both its estimate and its map go on.
+pub struct Layout<'a> {
+    pub maker: &'a Maker,
+    pub seed: u32,
+    random: Random,
+    bowl: Bowl,
+    pub waters: Arc<Waters>,
 }
 
-fn begin(profile: &Profile, seed: u32, progress: &Progress) -> Result<(Random, Bowl, Waters)> {
-    let mut random = Random::new(seed);
-    let bowl = Bowl::new(&mut random);
-    let waters = Waters::new(profile, &mut random, progress)?;
-    Ok((random, bowl, waters))
-}
+impl Layout<'_> {
+    /// The same land as [`Maker::generate`] makes, without its history. `progress` is only for cancelling.
+    pub fn exact_land(&self, progress: &Progress) -> Result<Land> {
+        let mut draft = Draft::new(self, Care::Exact, progress)?;
+        let masks = draft.carve(progress)?;
+        draft.erode(|_| progress.check())?;
+        Ok(draft.finish(&masks, progress)?.land)
+    }
 
-/// Makes a map, and shows it to `watch` after each stage but the last.
-pub fn generate(recipe: &Recipe, seed: u32, progress: &Progress, watch: impl Fn(&World)) -> Result<World> {
-    progress.stage("Raising the land", 0)?;
-    let mut draft = Draft::new(&recipe.profile, seed, progress)?;
-    let waters = draft.waters.clone();
-    let mut world = World { seed, recipe: recipe.clone(), waters, stages: Vec::new(), finished: None };
-    let mut record = |heights: &Arc<Heights>| {
-        world.stages.push(heights.clone());
-        watch(&world);
-    };
-    let bowl = Arc::new(draft.heights.quantised());
-    record(&bowl);
-    // Laying out rivers changes no height.
-    record(&bowl);
-
-    progress.stage("Carving valleys", 0)?;
-    let masks = draft.carve(progress)?;
-    record(&Arc::new(draft.heights.quantised()));
-
-    progress.stage("Eroding", recipe.profile.erosion.into())?;
-    draft.erode(|walks| progress.advance(walks))?;
-    record(&Arc::new(draft.heights.quantised()));
-
-    progress.stage("Finding the start", 0)?;
-    let finished = draft.finish(&masks, recipe, progress)?;
-    world.stages.push(finished.heights.clone());
-    world.finished = Some(Arc::new(finished));
-    Ok(world)
-}
-
-/// The same map as [`generate`] makes, without its history. `progress` is only for cancelling: a search counts
-/// seeds on it.
-pub fn generate_quietly(recipe: &Recipe, seed: u32, progress: &Progress) -> Result<(Arc<Waters>, Finished)> {
-    let mut draft = Draft::new(&recipe.profile, seed, progress)?;
-    let masks = draft.carve(progress)?;
-    draft.erode(|_| progress.check())?;
-    Ok((draft.waters.clone(), draft.finish(&masks, recipe, progress)?))
+    /// Not the game's land, but near it: without most of the scenery, and worn down evenly in place of erosion.
+    pub fn estimated_land(&self, progress: &Progress) -> Result<Land> {
+        let mut draft = Draft::new(self, Care::Rough, progress)?;
+        let masks = draft.carve(progress)?;
+        wear_down(&mut draft.heights, self.maker.recipe.profile.erosion);
+        Ok(draft.finish(&masks, progress)?.land)
+    }
 }
 
 /// A map in the making. One stream of random numbers runs through all its stages.
-pub(super) struct Draft {
-    profile: Profile,
-    seed: u32,
+pub(super) struct Draft<'a> {
+    layout: &'a Layout<'a>,
+    painter: &'a Painter,
     pub random: Random,
-    pub waters: Arc<Waters>,
     pub heights: Samples,
 }
 
-impl Draft {
-    pub fn new(profile: &Profile, seed: u32, progress: &Progress) -> Result<Self> {
-        let (random, bowl, waters) = begin(profile, seed, progress)?;
-        let heights = bowl.heights(profile.map_size, progress)?;
-        Ok(Self { profile: *profile, seed, random, waters: Arc::new(waters), heights })
+impl<'a> Draft<'a> {
+    pub fn new(layout: &'a Layout, care: Care, progress: &Progress) -> Result<Self> {
+        let (maker, side) = (layout.maker, layout.maker.recipe.profile.map_size);
+        let (bowl, extent, painter) = match care {
+            Care::Exact => (layout.bowl, Extent::whole(side), &maker.exact),
+            Care::Rough => {
+                (layout.bowl.smoothed(), Extent { side, reach: side / 2 + ESTIMATED_SCENERY }, &maker.rough)
+            }
+        };
+        let heights = bowl.heights(extent, maker.rim.get_or_init(|| Rim::new(side)), progress)?;
+        Ok(Self { layout, painter, random: layout.random.clone(), heights })
     }
 
     pub fn carve(&mut self, progress: &Progress) -> Result<Masks> {
-        let flats = flat_discs(&self.profile, &mut self.random, progress)?;
-        let masks = Masks::new(self.profile.map_size, &self.waters, &flats, progress)?;
+        let flats = flat_discs(&self.layout.maker.recipe.profile, &mut self.random, progress)?;
+        let masks = Masks::new(self.heights.extent, &self.layout.waters, &flats, self.painter, progress)?;
         masks.carve(&mut self.heights);
         Ok(masks)
     }
 
     pub fn erode(&mut self, report: impl Fn(u64) -> Result<()>) -> Result<()> {
-        erode(&mut self.heights, &mut self.random, self.profile.erosion, report)
+        erode(&mut self.heights, &mut self.random, self.layout.maker.recipe.profile.erosion, report)
     }
 
-    pub fn finish(mut self, masks: &Masks, recipe: &Recipe, progress: &Progress) -> Result<Finished> {
+    pub fn finish(mut self, masks: &Masks, progress: &Progress) -> Result<Finished> {
         masks.carve_again(&mut self.heights);
         let blurred = self.heights.blurred().blurred();
-        let heights = Arc::new(blurred.quantised());
-        let land = Land::new(&heights, self.seed, recipe.difficulty, progress)?;
-        Ok(Finished {
-            heights,
-            land,
-            surface: Surface::new(blurred, &mut self.random),
-            waterways: OnceLock::new(),
-        })
+        let Layout { maker, seed, waters, .. } = self.layout;
+        let land = Land::new(blurred.quantised(), waters.clone(), *seed, maker.recipe.difficulty, progress)?;
+        Ok(Finished { land, surface: Surface::new(blurred, &mut self.random) })
     }
 }

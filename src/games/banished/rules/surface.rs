@@ -31,7 +31,7 @@ impl Surface {
 
     /// The texel at each cell's south-west corner.
     pub fn of_cells(&self, progress: &Progress) -> Result<Grid<Texel>> {
-        let side = self.heights.side;
+        let side = self.heights.extent.side;
         let rows = self.rows(side as usize / 2..side as usize * 3 / 2, progress)?;
         Ok(Grid::from_fn(Size::new(side, side), |cell| rows[(side - 1 - cell.y) as usize][cell.x as usize]))
     }

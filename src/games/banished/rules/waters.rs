@@ -54,7 +54,12 @@ impl River {
     }
 
     pub fn distance_to(&self, place: Point) -> f32 {
-        self.points().iter().map(|point| point.distance(place)).fold(f32::INFINITY, f32::min)
+        self.nearest_to(place).distance(place)
+    }
+
+    pub fn nearest_to(&self, place: Point) -> Point {
+        let squared = |point: &&Point| (**point - place).dot(**point - place);
+        self.points().iter().min_by(|a, b| squared(a).total_cmp(&squared(b))).copied().unwrap_or(place)
     }
 }
 
@@ -87,6 +92,11 @@ impl Waters {
         &self.rivers[1..]
     }
 
+    /// Every lake has as many parts.
+    pub fn parts_by_lake(&self) -> impl Iterator<Item = &[Disc]> {
+        self.lake_parts.chunks(self.lake_parts.len().checked_div(self.lakes.len()).unwrap_or(1))
+    }
+
     /// To the nearest edge of what is dug out; 0 inside.
     pub fn distance_to_lake(&self, place: Point) -> Option<f32> {
         self.lake_parts
@@ -95,7 +105,7 @@ impl Waters {
             .reduce(f32::min)
     }
 
-    /// The lakes whose radius the main river enters.
+    /// The lakes whose centre is within their radius of the main river. Others may touch it all the same.
     pub fn lakes_on_main_river(&self) -> usize {
         self.lakes.iter().filter(|lake| self.main_river().distance_to(lake.centre) < lake.radius).count()
     }

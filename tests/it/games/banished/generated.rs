@@ -7,7 +7,7 @@ use tilescope::games;
 use tilescope::grid::Cell;
 use tilescope::input::{Files, Source};
 
-use super::{TERRAIN, generate, lines, text_of, tiny};
+use super::{TERRAIN, findings, generate, lines, text_of, tiny};
 use crate::makers::banished::terrain::{terrain_file, tiny_terrain};
 use crate::support::{column, exercise, fact, key_at, open, refusal};
 
@@ -110,12 +110,12 @@ fn hovering_holds_the_ground_against_each_limit() {
         let is_kind = |cell: &Cell| key_at(&document, "cell-type", cell.x as i32, cell.y as i32) == kind;
         lines(&document, document.geometry.size.cells().find(is_kind).unwrap(), "Ground").split_off(2)
     };
-    assert_eq!(first("deep-water"), ["Deep: yes", "Water: yes", "Type: Deep water"]);
+    assert_eq!(first("deep-water"), ["Deep: Yes", "Water: Yes", "Type: Deep water"]);
     assert_eq!(
         first("buildable"),
-        ["Water: no", "Low enough: yes", "Flat enough: yes", "Walkable: yes", "Type: Buildable"]
+        ["Water: No", "Low enough: Yes", "Flat enough: Yes", "Walkable: Yes", "Type: Buildable"]
     );
-    assert_eq!(first("high")[3..], ["Walkable: no", "Type: High"]);
+    assert_eq!(first("high")[3..], ["Walkable: No", "Type: High"]);
 }
 
 #[test]
@@ -134,4 +134,37 @@ fn a_map_without_room_says_so_and_has_no_start() {
     assert!(document.notices[0].starts_with("No room for a start"));
     assert_eq!([fact(&document, "start-x"), fact(&document, "cells-buildable-reachable")], [None, None]);
     exercise(&document);
+}
+
+#[test]
+fn a_seed_is_taken_as_people_type_it() {
+    let open = |seed: &str| generate(tiny_terrain(), &format!("seed={seed},size=0"), "bowl");
+    for typed in ["28 68 50 83", "28-68-50-83", "28.685.083", "#028685083", "28\u{a0}685\u{a0}083"] {
+        assert_eq!(text_of(&open(typed).unwrap(), "seed"), "28685083");
+    }
+    for typed in ["-5", "1.5", "12a", "1 000 000 000"] {
+        assert!(refusal(open(typed)).contains("whole number"), "{typed}");
+    }
+}
+
+#[test]
+fn a_lake_has_merchants_if_open_water_joins_it_wherever_its_centre_is() {
+    let (mut with_merchants, mut only_touching) = (0, 0);
+    for seed in 1..=24 {
+        let document = tiny(seed, "");
+        let mut cells = dump(&document, "waters").into_iter().zip(dump(&document, "merchant-water"));
+        let has_open_lake = cells.any(|cell| cell == (Some(3), Some(1)));
+        let count = text_of(&document, "lakes-with-merchants");
+        assert_eq!(count != "0", has_open_lake, "seed {seed}");
+        assert_eq!(
+            column(&document, "lakes", "merchants").iter().filter(|it| *it == "1").count().to_string(),
+            count
+        );
+        if let Some(distance) = fact(&document, "start-to-merchant-lake") {
+            assert!(findings(&document)[1].ends_with(&format!("{distance} cells from the start")));
+        }
+        with_merchants += u32::from(has_open_lake);
+        only_touching += u32::from(has_open_lake && text_of(&document, "lakes-on-river") == "0");
+    }
+    assert!(only_touching > 0 && with_merchants < 24, "{only_touching} {with_merchants}");
 }

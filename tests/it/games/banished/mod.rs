@@ -2,13 +2,14 @@
 //! The game's own check values are tested beside the generator.
 
 mod bad_saves;
+mod fit;
 mod generated;
 mod save;
 mod search;
 mod site;
 mod terrain_file;
 
-use tilescope::document::Document;
+use tilescope::document::{Document, Progress};
 use tilescope::error::Result;
 use tilescope::grid::Cell;
 
@@ -38,6 +39,16 @@ fn tiny(seed: u32, stage: &str) -> Document {
 
 fn text_of(document: &Document, id: &str) -> String {
     fact(document, id).unwrap_or_else(|| panic!("no fact `{id}`")).to_string()
+}
+
+/// The verdict and the reason of the section with this title.
+fn verdict(document: &Document, cell: Cell, title: &str) -> String {
+    let section = document.explain(cell).sections.into_iter().find(|section| section.title == title).unwrap();
+    format!("{}: {}", section.verdict, section.reason)
+}
+
+fn findings(document: &Document) -> Vec<String> {
+    document.findings(&Progress::default()).unwrap().iter().map(|finding| finding.text.clone()).collect()
 }
 
 /// A section's rows as "label: value", and then its notes.

@@ -3,9 +3,10 @@
 use tilescope::document::{Effect, Progress};
 use tilescope::input::Source;
 
-use super::{open_save, open_town, text_of};
+use super::{SAVE, TERRAIN, findings, lines, open_save, open_town, text_of};
+use crate::makers::banished::terrain::tiny_terrain;
 use crate::makers::banished::{Part, SavedTown, early_hamlet, hamlet};
-use crate::support::{column, exercise, key_at, tilescope, write_all};
+use crate::support::{column, exercise, key_at, open_made, tilescope, write_all};
 
 #[test]
 fn both_containers_give_the_same_town() {
@@ -28,7 +29,7 @@ fn both_containers_give_the_same_town() {
         assert_eq!(text_of(&document, "container-version"), version);
         assert_eq!(column(&document, "stock", "count")[..3], ["0", "10", "20"]);
         assert_eq!(column(&document, "history", "children"), ["2", "3"]);
-        assert!(document.settings.iter().all(|setting| setting.hidden));
+        assert!(document.settings.iter().any(|setting| setting.id == "stage" && setting.hidden));
         exercise(&document);
     }
 }
@@ -74,7 +75,11 @@ fn tables_follow_pointers_into_nested_bodies() {
     };
     assert_eq!(
         rows("buildings"),
-        ["1|woodhouse|1|11|3|4|90|built", "2|fishermansdock|10|12|2|3|90|built", "3|well|6|8|2|2|90|planned"]
+        [
+            "1|woodhouse|1|11|3|4|90|built|Wooden house",
+            "2|fishermansdock|10|12|2|3|90|built|Fishing dock",
+            "3|well|6|8|2|2|90|planned|Well"
+        ]
     );
     assert_eq!(
         rows("citizens"),
@@ -107,8 +112,53 @@ fn a_mods_names_sizes_and_types_are_taken_as_they_come() {
 fn a_stock_map_offers_its_seed_to_the_generator() {
     let document = open_town(&hamlet(256));
     let address = Source::parse("banished:seed=4711,terrain=valleys,size=small,start=easy");
-    assert_eq!(document.actions[0].effect, Effect::Open(address));
+    let Effect::OpenWith(source, settings) = &document.actions[0].effect else { panic!("it opens nothing") };
+    assert_eq!((source, settings.path("save")), (&address, Some(SAVE.as_ref())));
     assert!(document.diagnostics.is_empty());
+}
+
+#[test]
+fn a_generated_map_says_whether_it_is_that_of_a_save() {
+    let compared = |town: &SavedTown| {
+        let files = [(SAVE.into(), town.file()), (TERRAIN.into(), tiny_terrain())];
+        open_made(&files, "banished:seed=2,size=0", &[("terrain-file", TERRAIN), ("save", SAVE)]).unwrap()
+    };
+    let mut town = SavedTown::meadow(96);
+    town.heights.fill(77);
+    let other = compared(&town);
+    assert!(other.notices[0].starts_with("This is not the save's map: only 0% of the heights agree"));
+
+    // Each cell's height is the sum of two corners, which the explanation lists.
+    for cell in other.geometry.size.cells() {
+        let rows = lines(&other, cell, "Height");
+        let south_west = rows.iter().find_map(|row| row.strip_prefix("Corners: ")?.split([' ', ',']).nth(4));
+        town.heights[(48 + 95 - cell.y as usize) * 193 + 48 + cell.x as usize] =
+            south_west.unwrap().parse().unwrap();
+    }
+    let same = compared(&town);
+    assert!(findings(&same)[0].starts_with("This is the save's map: 9"), "{:?}", findings(&same));
+    assert!(same.notices.iter().all(|notice| !notice.contains("save")));
+}
+
+#[test]
+fn saves_of_one_map_share_a_world_unless_an_early_build_made_it() {
+    let (town, later) = (open_town(&hamlet(16)), open_town(&SavedTown::meadow(16)));
+    assert_eq!(town.world, later.world);
+    assert_eq!(town.world.to_string(), "banished/4711-valleys-16");
+    assert_ne!(town.world, open_town(&early_hamlet()).world);
+    assert_ne!(town.world, open_town(&SavedTown { seed: 5, ..hamlet(16) }).world);
+    let moment = town.moment.as_ref().unwrap();
+    assert_eq!((moment.order, &*moment.label), (Some(12 * 12 + 4), "Year 12, summer"));
+}
+
+#[test]
+fn a_save_leads_with_its_people_and_its_red_squares() {
+    let found = findings(&open_town(&hamlet(16)));
+    assert_eq!(found[0], "2 people, all with a home");
+    assert!(
+        found.contains(&"1 red square refuses buildings although the ground is flat".into()),
+        "{found:?}"
+    );
 }
 
 #[test]

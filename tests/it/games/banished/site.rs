@@ -2,7 +2,7 @@
 
 use tilescope::grid::Cell;
 
-use super::{lines, open_town, text_of};
+use super::{lines, open_town, text_of, verdict};
 use crate::makers::banished::{SavedTown, hamlet};
 use crate::support::{assert_adds_up, key_at};
 
@@ -12,22 +12,22 @@ fn cell(i: u32, j: u32) -> Cell {
 }
 
 #[test]
-fn the_headline_gives_the_reason_that_decides() {
+fn the_verdict_gives_the_reason_that_decides() {
     let document = open_town(&hamlet(16));
     let expected = [
-        (0, 0, "free", "Free to build on"),
-        (1, 9, "overgrown", "Can build: workers clear the tree first"),
-        (13, 13, "overgrown-rough", "Can build, but only while the iron stands"),
-        (2, 3, "taken", "Cannot build: taken by the wood house"),
-        (2, 1, "road-strip", "Cannot build: the road strip of the wood house"),
-        (4, 0, "road", "Cannot build: dirt road"),
-        (5, 0, "road", "Cannot build: set aside for a road"),
-        (5, 12, "stale-type", "Cannot build: flat now, but still stored as rough"),
-        (13, 10, "rough", "Cannot build: too high"),
-        (9, 14, "water", "Cannot build: deep water"),
+        (0, 0, "free", "Can build here: It is free"),
+        (1, 9, "overgrown", "Can build here: Workers clear the tree first"),
+        (13, 13, "overgrown-rough", "Can build here: But only until workers clear the iron"),
+        (2, 3, "taken", "Cannot build here: Taken by the wooden house"),
+        (2, 1, "road-strip", "Cannot build here: The road strip of the wooden house"),
+        (4, 0, "road", "Cannot build here: Dirt road"),
+        (5, 0, "road", "Cannot build here: Set aside for a road"),
+        (5, 12, "stale-type", "Cannot build here: Flat now, but still stored as rough"),
+        (13, 10, "rough", "Cannot build here: The ground is too high"),
+        (9, 14, "water", "Cannot build here: Deep water"),
     ];
-    for (i, j, key, headline) in expected {
-        assert_eq!(document.explain(cell(i, j)).headline, headline);
+    for (i, j, key, answer) in expected {
+        assert_eq!(verdict(&document, cell(i, j), "Can I build here?"), answer);
         assert_eq!(key_at(&document, "site", i as i32, 15 - j as i32), key);
     }
 }
@@ -70,7 +70,7 @@ fn comforts_count_once_each_and_detraction_every_time() {
     assert_eq!(key_at(&document, "happiness", 8, 11), "0");
     assert_eq!(
         lines(&document, cell(8, 3), "Fishing docks in reach")[..2],
-        ["Fishermans dock: +1", "Others: +1"]
+        ["Fishing dock: +1", "Others: +1"]
     );
     document.geometry.size.cells().for_each(|cell| _ = assert_adds_up(&document, cell));
 }
@@ -83,4 +83,21 @@ fn a_radius_is_measured_from_the_middle_rounded_to_the_north_east() {
     let reached =
         [(74, 40), (75, 40), (40, 6), (40, 5)].map(|(i, j)| key_at(&document, "work-areas", i, 79 - j));
     assert_eq!(reached, ["1", "0", "1", "0"]);
+}
+
+#[test]
+fn a_quarrys_pit_is_dry_but_the_ground_under_a_dock_is_water() {
+    let mut town = SavedTown::meadow(16);
+    town.build("Quarry", [2, 2, 5, 5]);
+    town.raise(4, 4, -900);
+    town.build("FishermansDock", [11, 11, 1, 1]);
+    town.raise(11, 11, -900);
+    town.raise(12, 11, -900);
+    town.cell(12, 11).kind = crate::makers::banished::kind::DEEP_WATER;
+    let document = open_town(&town);
+    let keys = |layer| [(4, 4), (11, 11)].map(|(i, j)| key_at(&document, layer, i, 15 - j));
+    assert_eq!(keys("land"), ["pit", "deep-water"]);
+    assert_eq!(keys("shading"), ["-128", "-1800"], "only water is tinted by its depth");
+    assert_eq!(keys("natural-type"), ["deep-water", "deep-water"], "this layer goes by the heights alone");
+    assert_eq!(lines(&document, cell(4, 4), "Can I build here?")[1], "Ground today: Pit");
 }

@@ -1,21 +1,21 @@
 //! The layers of a generated map. Every stage has the same ones, so that the choice of layers outlasts a
 //! move of the slider; those that need the finished map are empty before it.
 
-use std::sync::Arc;
-
+use super::Scene;
 use crate::document::{
-    Category, Colour, Drawing, Glyph, Layer, LayerData, Mark, Numbers, Progress, Ramp, Scale, Values,
+    Builder, Category, Colour, Drawing, Family, Glyph, Icon, Layer, LayerData, Mark, Numbers, PlaceKind,
+    Progress, Ramp, Scale, Values,
 };
 use crate::error::Result;
-use crate::games::banished::ground::NaturalType;
 use crate::games::banished::present::ground::{self, CELL_TYPE, RESOURCE};
-use crate::games::banished::present::{keyed, palette, per_cell};
+use crate::games::banished::present::palette;
 use crate::games::banished::rules::maths::Point;
 use crate::games::banished::rules::reach::{Body, Shipping};
+use crate::games::banished::rules::resources::{Building, BuildingKind};
 use crate::games::banished::rules::start::{RADIUS, squared_distance};
-use crate::games::banished::rules::{Stage, Start, World};
+use crate::games::banished::rules::{Stage, World};
 use crate::grid::{Cell, Grid, MapPoint};
-use crate::input::Keyed;
+use crate::input::{Keyed, title_of};
 
 pub const STAGE_CHANGE: &str = "stage-change";
 pub const WATERS: &str = "waters";
@@ -24,107 +24,86 @@ pub const MERCHANT_WATER: &str = "merchant-water";
 pub const START: &str = "start";
 pub const START_CANDIDATES: &str = "start-candidates";
 
-pub fn all(world: &Arc<World>) -> Vec<Layer> {
-    let layer = |id, title, about, make: fn(&World) -> Option<LayerData>| {
-        let world = world.clone();
-        Layer::new(id, title, about, move || make(&world).unwrap_or_else(empty))
+pub fn add(document: &mut Builder<Scene>) {
+    let layer = |id, title, about, make: fn(&Scene) -> Option<LayerData>| {
+        document.layer(id, title, about, move |scene| make(scene).unwrap_or_else(empty))
     };
-    let painted = world.clone();
-    let mut layers = vec![
-        ground::relief_layer(world.heights()).shown(true),
-        layer(CELL_TYPE, "Cell types", "Where people can build and walk.", cell_types),
-        Layer::slow(ground::SURFACE, "Surface image", ground::ABOUT_SURFACE, move |progress| {
-            surface(&painted, progress)
-        }),
-    ];
-    layers.extend(ground::measure_layers(world.heights()));
+    let Scene { landscape, planner, .. } = &*document.model;
+    let mut layers = Vec::from(landscape.base_layers());
     layers.extend([
-        layer(
-            STAGE_CHANGE,
-            "Change in this stage",
-            "How much the stage raised or lowered each cell.",
-            change,
-        )
-        .overlay(0.9),
-        layer(
-            REACHABLE,
-            "Reachable land",
-            "Land that people can walk to from the start, without bridges.",
-            reachable,
-        )
-        .overlay(0.5),
+        layer(CELL_TYPE, "Cell types", "Where people can build and walk.", |scene| {
+            Some(scene.landscape.types())
+        }),
+        Layer::slow(ground::SURFACE, "Surface image", ground::ABOUT_SURFACE, document.slowly(surface)),
+    ]);
+    layers.extend(landscape.overlays());
+    let about_change = "How much the stage raised or lowered each cell.";
+    let about_reach = "Land that people can walk to from the start, without bridges.";
+    let about_start = "The start, the circle that had to be clear, and the first buildings.";
+    layers.extend([
+        layer(STAGE_CHANGE, "Change in this stage", about_change, change).overlay(0.9),
+        layer(REACHABLE, "Reachable land", about_reach, reachable).overlay(0.5),
         layer(MERCHANT_WATER, "Merchants' water", "Water that is joined to the main river.", merchant_water)
             .overlay(0.85),
         layer(WATERS, "Rivers and lakes", "Their courses and radii, and the water that each made.", waters)
             .overlay(0.9),
+        planner.fits_layer(),
         layer(RESOURCE, "Resources", "Stone, iron, trees and wild plants.", resources)
             .overlay(1.0)
             .shown(true),
         layer(START_CANDIDATES, "Refused starts", "Places that the game tried first.", candidates)
             .overlay(1.0),
-        layer(START, "Start", "The start, the circle that had to be clear, and the first buildings.", start)
-            .overlay(1.0)
-            .shown(true),
+        layer(START, "Start", about_start, start).overlay(1.0).shown(true),
+        planner.plan_layer(),
     ]);
-    layers
+    document.layers = layers;
 }
 
 fn empty() -> LayerData {
     LayerData::new(Values::of_some_cells(|_| None::<u8>), Scale::Categories(Vec::new()))
 }
 
-fn start_of(world: &World) -> Option<&Start> {
-    world.finished.as_ref()?.land.start.as_ref()
+fn surface(Scene { world, landscape, .. }: &Scene, progress: &Progress) -> Result<LayerData> {
+    let Some(map) = &world.finished else { return Ok(landscape.types()) };
+    Ok(landscape.surface(&map.surface.of_cells(progress)?))
 }
 
-fn cell_types(world: &World) -> Option<LayerData> {
-    Some(ground::natural_types(world.heights()))
-}
-
-fn surface(world: &World, progress: &Progress) -> Result<LayerData> {
-    let Some(map) = &world.finished else { return Ok(ground::natural_types(world.heights())) };
-    Ok(ground::surface(&map.surface.of_cells(progress)?, &map.heights))
-}
-
-fn change(world: &World) -> Option<LayerData> {
+fn change(Scene { world, .. }: &Scene) -> Option<LayerData> {
     let now = world.heights();
     let before = world.history().nth(world.stage().index().wrapping_sub(1)).map(|(_, heights)| heights);
-    let change =
-        |cell| (now.ground(cell).height() - before.map_or(0, |then| then.ground(cell).height())) as i32;
-    Some(per_cell(now.size(), change, Numbers::new(Ramp::Diverging).blank(0)))
+    let change = |cell| now.ground(cell).height() - before.map_or(0, |then| then.ground(cell).height());
+    let scale = Numbers::new(Ramp::Diverging).blank(0).unit("512ths of a cell");
+    Some(LayerData::from_fn(now.size(), change, scale).drawing(Drawing::Field))
 }
 
-fn reachable(world: &World) -> Option<LayerData> {
-    let (start, types) = (start_of(world)?, &world.finished.as_ref()?.land.types);
+fn reachable(scene: &Scene) -> Option<LayerData> {
+    let start = scene.start()?;
+    let (reached, types) = (start.reachable(), &start.land.types);
     let categories = vec![
         Category::new("none", Colour::CLEAR),
-        Category::new("reachable", palette::YES),
+        Category::new("reachable", palette::YES).label("On foot from the start"),
         Category::new("cut-off", palette::PARTLY).label("Needs a bridge or tunnel"),
     ];
-    let value = |cell| match types[cell] {
-        _ if start.reachable[cell] => 1_u8,
-        NaturalType::Buildable | NaturalType::Rough => 2,
-        _ => 0,
-    };
-    Some(per_cell(types.size(), value, categories))
+    let value = |cell| if reached[cell] { 1 } else { 2 * u8::from(types[cell].is_walkable()) };
+    Some(LayerData::from_fn(types.size(), value, categories))
 }
 
 pub fn shipping_category(shipping: Shipping) -> Category {
     let (colour, label) = match shipping {
         Shipping::None => (Colour::CLEAR, "None"),
-        Shipping::Open => (palette::YES, "On the main river"),
+        Shipping::Open => (palette::YES, "Merchants come here"),
         Shipping::ByStream => (palette::PARTLY, "Joined only by a stream"),
         Shipping::CutOff => (palette::NO, "Not joined"),
     };
     Category::new(shipping.key(), colour).label(label)
 }
 
-fn merchant_water(world: &World) -> Option<LayerData> {
-    let shipping = &world.finished.as_ref()?.waterways(&world.waters).shipping;
-    Some(keyed(shipping.size(), |cell| shipping[cell], shipping_category))
+fn merchant_water(scene: &Scene) -> Option<LayerData> {
+    let shipping = &scene.world.land()?.waterways().shipping;
+    Some(LayerData::keyed(shipping.size(), |cell| shipping[cell], shipping_category))
 }
 
-fn waters(world: &World) -> Option<LayerData> {
+fn waters(Scene { world, .. }: &Scene) -> Option<LayerData> {
     let category = |body: Body| {
         let colour = match body {
             Body::None => Colour::CLEAR,
@@ -135,9 +114,12 @@ fn waters(world: &World) -> Option<LayerData> {
         };
         Category::new(body.key(), colour)
     };
-    let bodies = world.finished.as_ref().map(|map| &map.waterways(&world.waters).bodies);
-    let layer =
-        keyed(world.heights().size(), |cell| bodies.map_or(Body::None, |bodies| bodies[cell]), category);
+    let bodies = world.land().map(|land| &land.waterways().bodies);
+    let layer = LayerData::keyed(
+        world.heights().size(),
+        |cell| bodies.map_or(Body::None, |bodies| bodies[cell]),
+        category,
+    );
     (world.stage() >= Stage::Rivers).then(|| layer.marks(courses(world)))
 }
 
@@ -154,13 +136,13 @@ fn courses(world: &World) -> Vec<Mark> {
         .collect()
 }
 
-fn resources(world: &World) -> Option<LayerData> {
-    let resources = &start_of(world)?.resources;
-    Some(keyed(resources.size(), |cell| resources[cell], palette::resource))
+fn resources(scene: &Scene) -> Option<LayerData> {
+    let resources = scene.start()?.resources();
+    Some(LayerData::keyed(resources.size(), |cell| resources[cell], palette::resource))
 }
 
-fn candidates(world: &World) -> Option<LayerData> {
-    let candidates = &world.finished.as_ref()?.land.candidates;
+fn candidates(Scene { world, .. }: &Scene) -> Option<LayerData> {
+    let candidates = &world.land()?.candidates;
     let (mut refused, mut marks) = (Grid::filled(world.heights().size(), false), Vec::new());
     for candidate in candidates.iter().filter(|candidate| candidate.obstacle.is_some()) {
         refused[candidate.cell] = true;
@@ -168,26 +150,43 @@ fn candidates(world: &World) -> Option<LayerData> {
         marks.push(Mark::Point { cell, glyph: Glyph::Cross, colour, name: String::new() });
     }
     let scale = Scale::flag("Refused", palette::NO, Some(Glyph::Cross.into()));
-    Some(per_cell(refused.size(), |cell| refused[cell], scale).drawing(Drawing::MarksOnly).marks(marks))
+    Some(
+        LayerData::from_fn(refused.size(), |cell| refused[cell], scale)
+            .drawing(Drawing::MarksOnly)
+            .marks(marks),
+    )
 }
 
-fn start(world: &World) -> Option<LayerData> {
-    let Some(start) = start_of(world) else {
+fn start(scene: &Scene) -> Option<LayerData> {
+    let Some(start) = scene.start() else {
         // The stage that lays out the rivers changes no height, and would show nothing otherwise.
-        return (world.stage() == Stage::Rivers).then(|| empty().marks(courses(world)));
+        return (scene.world.stage() == Stage::Rivers).then(|| empty().marks(courses(&scene.world)));
     };
     let categories = vec![
         Category::new("none", Colour::CLEAR),
-        Category::new("clearing", Colour::WHITE.with_alpha(60)),
-        Category::new("building", palette::BUILDING),
+        Category::new("clearing", Colour::WHITE.with_alpha(40)).label("The start's clearing"),
+        Category::new("building", palette::BUILDING).label("Starting building"),
     ];
+    let buildings = start.buildings();
     let value = |cell: Cell| match squared_distance(cell, start.cell) {
-        _ if start.buildings.iter().any(|building| building.solid.contains(cell)) => 2_u8,
+        _ if buildings.iter().any(|building| building.solid.contains(cell)) => 2_u8,
         distance => u8::from(distance <= RADIUS * RADIUS),
     };
-    let marks = vec![
+    let kind = PlaceKind::Point(Icon::Star, None);
+    let mut marks: Vec<Mark> = buildings.iter().map(building).collect();
+    marks.extend([
         Mark::Circle { centre: start.cell.centre(), radius: RADIUS as f32 + 0.5, colour: Colour::WHITE },
-        Mark::Point { cell: start.cell, glyph: Glyph::Star, colour: palette::YES, name: "Start".into() },
-    ];
-    Some(per_cell(start.resources.size(), value, categories).marks(marks))
+        Mark::Place { cell: start.cell, kind, name: "Start".into(), colour: Some(palette::NO) },
+    ]);
+    Some(LayerData::from_fn(start.land.types.size(), value, categories).marks(marks))
+}
+
+fn building(&Building { kind, solid, .. }: &Building) -> Mark {
+    let (family, icon) = match kind {
+        BuildingKind::Cart => (Family::Trade, Icon::Caravan),
+        BuildingKind::Barn => (Family::Trade, Icon::Granary),
+        BuildingKind::Stockpile => (Family::Trade, Icon::Timber),
+        BuildingKind::House => (Family::House(40), Icon::House),
+    };
+    Mark::Building { footprint: solid, family, icon, name: title_of(kind.key()), planned: false }
 }

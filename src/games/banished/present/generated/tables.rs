@@ -1,73 +1,69 @@
 //! The rivers, the lakes and the places tried for the start.
 
-use std::sync::Arc;
-
-use crate::document::{Rows, Table};
+use super::Scene;
+use crate::document::{Builder, Order, Rows};
 use crate::games::banished::ground::cell_under;
-use crate::games::banished::rules::World;
+use crate::games::banished::rules::maths::Point;
 use crate::games::banished::rules::start::Obstacle;
+use crate::games::banished::rules::waters::River;
 use crate::input::Keyed;
 
-pub fn all(world: &Arc<World>) -> Vec<Table> {
-    let table = |id, title, about: &str, make: fn(&World) -> Rows| {
-        let world = world.clone();
-        Table::new(id, title, about, move || make(&world))
-    };
-    vec![
-        table(
-            "rivers",
-            "Rivers",
-            "The main river and its streams; x and y are east and north of the centre.",
-            rivers,
-        ),
-        table("lakes", "Lakes", "The lakes as laid out; x and y are east and north of the centre.", lakes),
-        table(
-            "start-candidates",
-            "Start candidates",
-            "The cells that the game tries for the start, in order.",
-            candidates,
-        ),
-    ]
+pub fn add(document: &mut Builder<Scene>) {
+    let about = "The main river and its streams; x and y are east and north of the centre.";
+    document.add_table(document.table("rivers", "Rivers", about, rivers));
+    let about = "The lakes as laid out; x and y are east and north of the centre.";
+    document.add_table(document.table("lakes", "Lakes", about, lakes).order(Order::Falling("merchants")));
+    let about = "The cells that the game tries for the start, in order.";
+    document.add_table(document.table("start-candidates", "Starts tried", about, candidates));
 }
 
-fn rivers(world: &World) -> Rows {
-    let columns = ["id", "parent", "parent-point", "exit", "from-x", "from-y", "to-x", "to-y"];
-    let mut rows = Rows::with_columns(&columns, &["exit"]);
-    for (id, river) in world.waters.rivers.iter().enumerate() {
-        let (parent, point) = river.fork.map_or((-1, -1), |fork| (fork.river as i64, fork.point as i64));
-        let points = river.points();
-        let (from, to) = (points[0], points[points.len() - 1]);
-        let mut values = vec![id.into(), parent.into(), point.into(), river.exit.key().into()];
-        values.extend([from.x, from.y, to.x, to.y].map(|position| (position as i32).into()));
-        let entry = points.iter().find_map(|point| cell_under(world.heights().side(), point.x, point.y));
-        rows.push(entry, values);
-    }
-    rows
+fn rivers(Scene { world, .. }: &Scene) -> Rows {
+    let on_map = |point: &Point| cell_under(world.heights().side(), point.x, point.y);
+    let end = |river: &River| river.points()[river.points().len() - 1];
+    Rows::of(world.waters.rivers.iter().enumerate())
+        .at(|(_, river)| river.points().iter().find_map(on_map))
+        .number("id", |&(id, _)| id)
+        .titled("River")
+        .number("parent", |(_, river)| river.fork.map_or(-1, |fork| fork.river as i64))
+        .titled("Leaves river")
+        .number("parent-point", |(_, river)| river.fork.map_or(-1, |fork| fork.point as i64))
+        .titled("At its point")
+        .text("exit", |(_, river)| river.exit.key())
+        .number("from-x", |(_, river)| river.points()[0].x as i32)
+        .number("from-y", |(_, river)| river.points()[0].y as i32)
+        .number("to-x", |(_, river)| end(river).x as i32)
+        .number("to-y", |(_, river)| end(river).y as i32)
+        .finish()
 }
 
-fn lakes(world: &World) -> Rows {
-    let mut rows = Rows::with_columns(&["id", "centre-x", "centre-y", "radius"], &[]);
-    for (id, lake) in world.waters.lakes.iter().enumerate() {
-        let [x, y, radius] = [lake.centre.x, lake.centre.y, lake.radius].map(|number| (number as i32).into());
-        rows.push(
-            cell_under(world.heights().side(), lake.centre.x, lake.centre.y),
-            [id.into(), x, y, radius],
-        );
-    }
-    rows
+fn lakes(Scene { world, .. }: &Scene) -> Rows {
+    Rows::of(world.waters.lakes.iter().enumerate())
+        .at(|(_, lake)| cell_under(world.heights().side(), lake.centre.x, lake.centre.y))
+        .number("id", |&(id, _)| id)
+        .titled("Lake")
+        .number("centre-x", |(_, lake)| lake.centre.x as i32)
+        .number("centre-y", |(_, lake)| lake.centre.y as i32)
+        .number("radius", |(_, lake)| lake.radius as i32)
+        .flag("merchants", |&(id, _)| {
+            world.land().map(|land| !land.waterways().merchant_lakes[id].is_empty())
+        })
+        .titled("Merchants reach it")
+        .finish()
 }
 
-fn candidates(world: &World) -> Rows {
-    let mut rows = Rows::with_columns(&["index", "ring", "x", "y", "obstacle"], &["obstacle"]);
-    let Some(map) = &world.finished else { return rows };
-    for (index, candidate) in map.land.candidates.iter().enumerate() {
-        let obstacle = match candidate.obstacle {
-            Some(Obstacle::Cell(cell)) => map.land.types[cell].key(),
+fn candidates(Scene { world, .. }: &Scene) -> Rows {
+    let tried = world.land().into_iter().flat_map(|land| land.candidates.iter().map(move |it| (land, it)));
+    Rows::of(tried.enumerate())
+        .at(|(_, (_, candidate))| candidate.cell)
+        .number("index", |&(index, _)| index)
+        .titled("Try")
+        .number("ring", |(_, (_, candidate))| candidate.ring)
+        .number("x", |(_, (_, candidate))| candidate.cell.x)
+        .number("y", |(_, (_, candidate))| candidate.cell.y)
+        .text("obstacle", |(_, (land, candidate))| match candidate.obstacle {
+            Some(Obstacle::Cell(cell)) => land.types[cell].key(),
             Some(Obstacle::MapEdge) => "map-edge",
             None => "none",
-        };
-        let cell = candidate.cell;
-        rows.push(cell, [index.into(), candidate.ring.into(), cell.x.into(), cell.y.into(), obstacle.into()]);
-    }
-    rows
+        })
+        .finish()
 }

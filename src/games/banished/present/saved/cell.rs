@@ -1,12 +1,12 @@
 //! Why a building can or cannot go on one cell of a save, and what is there.
 
+use super::layers::{BUILDING, NATURAL_TYPE, SITE, STALE};
 use super::{Scene, looks, surroundings};
 use crate::document::{Explanation, Prominence, Section};
 use crate::games::banished::ground::NaturalType;
-use crate::games::banished::present::ground::{self, CELL_TYPE, HEIGHT, SLOPE};
+use crate::games::banished::present::ground::{self, CELL_TYPE, HEIGHT, LAND, SLOPE};
 use crate::games::banished::present::palette;
-use crate::games::banished::present::saved::layers::{NATURAL_TYPE, STALE};
-use crate::games::banished::rules::town::site::{Site, is_stale, site};
+use crate::games::banished::rules::site::{Site, is_stale};
 use crate::games::banished::town::{CellType, Citizen, Entity, Road, Status, Town};
 use crate::grid::Cell;
 use crate::input::{Keyed, title_of};
@@ -16,10 +16,17 @@ const MOST_LISTED: usize = 12;
 
 pub fn explain(scene: &Scene, cell: Cell) -> Explanation {
     let town = &scene.town;
-    let (verdict, ground) = (site(town, cell), town.heights.ground(cell));
-    let mut explanation = Explanation::new(headline(town, cell, verdict));
-    reasons(explanation.section("Can I build here?"), town, cell, verdict);
+    let (verdict, ground) = (scene.planner.site(cell), town.heights.ground(cell));
+    let mut explanation = Explanation::new(headline(scene, cell));
+    let (answer, reason) = answer(town, cell, verdict);
+    let section =
+        explanation.section("Can I build here?").about(&[SITE, BUILDING, LAND]).verdict(answer, reason);
+    reasons(section, scene, cell, verdict);
+    scene.planner.explain(&mut explanation, cell);
     let today = ground::explain_type(&mut explanation, "Today's ground", &ground);
+    if scene.landscape.is_pit(cell) {
+        today.note("A pit is as low as water, but it is dry.");
+    }
     // Beside the pointer, the limits matter only where the ground is the reason or the subject.
     if !matches!(verdict, Site::Rough | Site::StaleType | Site::OvergrownRough) {
         today.about(&[NATURAL_TYPE, CELL_TYPE, STALE, HEIGHT, SLOPE]);
@@ -32,35 +39,55 @@ pub fn explain(scene: &Scene, cell: Cell) -> Explanation {
     list_people(&mut explanation, "Standing here", here, Prominence::Hover);
     surroundings::explain(&mut explanation, scene, cell);
     ground::explain_height(&mut explanation, &ground);
+    in_the_file(explanation.in_the_file(), town, cell);
     explanation
 }
 
-fn headline(town: &Town, cell: Cell, verdict: Site) -> String {
+fn in_the_file(section: &mut Section, town: &Town, cell: Cell) {
+    let (stored, side) = (&town.cells[cell], town.heights.side());
+    section.fact("Cell number", (side - 1 - cell.y) * side + cell.x).detail("rows count from the south");
+    section.fact("Cover counters", stored.counters.map(|count| count.to_string()).join(" "));
+    section.fact("Footprints", stored.footprints).detail("a new building needs 0");
+    for (label, object) in [("Claim", stored.claim), ("Occupant", stored.occupant)] {
+        section.fact(label, object.map_or("none".into(), |id| format!("object {}", id.0)));
+    }
+}
+
+fn headline(Scene { town, landscape, .. }: &Scene, cell: Cell) -> String {
+    match (town.claim(cell).or(town.occupant(cell)), town.cells[cell].road) {
+        (Some(entity), _) => looks::name(entity),
+        (None, Road::None) => landscape.name(cell).into(),
+        (None, road) => looks::road(road).label,
+    }
+}
+
+/// Whether a building can go on the cell, and why.
+fn answer(town: &Town, cell: Cell, verdict: Site) -> (&'static str, String) {
     let stored = &town.cells[cell];
     let kind = stored.kind.key().replace('-', " ");
     let name = |entity: Option<&Entity>, otherwise: &str| {
         entity.map_or_else(|| otherwise.into(), |entity| looks::name(entity).to_lowercase())
     };
     let reason = match verdict {
-        Site::Free => return "Free to build on".into(),
-        Site::Overgrown => {
-            return format!("Can build: workers clear the {} first", name(town.occupant(cell), &kind));
-        }
+        Site::Free => "It is free".into(),
+        Site::Overgrown => format!("Workers clear the {} first", name(town.occupant(cell), &kind)),
         Site::OvergrownRough => {
-            return format!("Can build, but only while the {} stands", name(town.occupant(cell), &kind));
+            format!("But only until workers clear the {}", name(town.occupant(cell), &kind))
         }
-        Site::Unknown => return "A type of cell that Tilescope does not know".into(),
-        Site::Taken => format!("taken by the {}", name(town.claim(cell), &kind)),
-        Site::RoadStrip => format!("the road strip of the {}", name(holder(town, cell), "building")),
+        Site::Unknown => return ("Not known", "Tilescope does not know this type of cell".into()),
+        Site::Taken => format!("Taken by the {}", name(town.claim(cell), &kind)),
+        Site::RoadStrip => format!("The road strip of the {}", name(holder(town, cell), "building")),
         Site::Road if stored.kind.natural().is_some() || stored.kind == CellType::Obstacle => {
-            "set aside for a road".into()
+            "Set aside for a road".into()
         }
-        Site::StaleType => format!("flat now, but still stored as {kind}"),
-        Site::Rough if !is_stale(town, cell) => ground::why_rough(&town.heights.ground(cell)).into(),
-        Site::High => "a mountain".into(),
-        Site::Road | Site::Rough | Site::Water => kind,
+        Site::StaleType => format!("Flat now, but still stored as {kind}"),
+        Site::Rough if !is_stale(town, cell) => {
+            format!("The ground is {}", ground::why_rough(&town.heights.ground(cell)))
+        }
+        Site::High => "A mountain".into(),
+        Site::Road | Site::Rough | Site::Water => title_of(stored.kind.key()),
     };
-    format!("Cannot build: {reason}")
+    (if verdict.takes_a_building() { "Can build here" } else { "Cannot build here" }, reason)
 }
 
 /// The building in whose strip of road the cell lies. That is part of its plot, but not of its claim.
@@ -72,11 +99,14 @@ fn holder(town: &Town, cell: Cell) -> Option<&Entity> {
         .map(|(building, _)| building)
 }
 
-fn reasons(section: &mut Section, town: &Town, cell: Cell, verdict: Site) {
+fn reasons(section: &mut Section, Scene { town, landscape, .. }: &Scene, cell: Cell, verdict: Site) {
     let (stored, natural) = (&town.cells[cell], town.heights.ground(cell).natural_type());
     let kind = looks::cell_type(stored.kind);
     section.fact("Stored type", kind.label).swatch(kind.colour);
-    section.fact("Ground today", title_of(natural.key())).swatch(palette::natural(natural));
+    match landscape.is_pit(cell) {
+        true => section.fact("Ground today", "Pit").swatch(palette::PIT),
+        false => section.fact("Ground today", title_of(natural.key())).swatch(palette::natural(natural)),
+    };
     match (town.claim(cell), holder(town, cell)) {
         (Some(claim), _) => describe(section, "Claimed by", town, claim),
         (None, Some(holder)) => describe(section, "Road strip of", town, holder),
@@ -88,9 +118,6 @@ fn reasons(section: &mut Section, town: &Town, cell: Cell, verdict: Site) {
     }
     if stored.road != Road::None {
         section.fact("Road", looks::road(stored.road).label);
-    }
-    if stored.footprints > 0 {
-        section.fact("Footprints", stored.footprints).detail("a new building needs 0").fine_print();
     }
     let answer = looks::site(verdict);
     section.fact("Answer", answer.label).swatch(answer.colour).strong();

@@ -1,19 +1,24 @@
 //! The layers of a save.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::Arc;
 
 use super::{Scene, looks};
-use crate::document::{Category, Colour, Drawing, Glyph, Layer, LayerData, Mark, Numbers, Ramp, Scale};
+use crate::document::{
+    Builder, Category, Colour, Drawing, Glyph, Layer, LayerData, Mark, Numbers, Ramp, Scale,
+};
 use crate::games::banished::name::Name;
 use crate::games::banished::present::ground::{self, CELL_TYPE, GROUND, RESOURCE};
-use crate::games::banished::present::{keyed, palette, per_cell};
-use crate::games::banished::rules::town::site::{is_stale, site};
+use crate::games::banished::present::palette;
+use crate::games::banished::rules::site::is_stale;
 use crate::games::banished::rules::town::{cover, deer};
-use crate::games::banished::town::{Cover, Entity, Town};
-use crate::grid::{Cell, Grid, MapPoint};
+use crate::games::banished::town::{Cover, Entity, Plot, Town};
+use crate::grid::{Cell, CellRect, Grid, MapPoint};
 use crate::input::Keyed;
 
+pub const SITE: &str = "site";
+pub const BUILDING: &str = "building";
+pub const ROAD: &str = "road";
+pub const PEOPLE: &str = "people";
 pub const NATURAL_TYPE: &str = "natural-type";
 pub const STALE: &str = "stale";
 pub const REGION: &str = "region";
@@ -23,25 +28,28 @@ pub const WORK_AREAS: &str = "work-areas";
 
 const COVER: &str = "Buildings in reach";
 
-pub fn all(scene: &Arc<Scene>) -> Vec<Layer> {
+pub fn add(document: &mut Builder<Scene>) {
     let layer = |id, title, about, make: fn(&Scene) -> LayerData| {
-        let scene = scene.clone();
-        Layer::new(id, title, about, move || make(&scene))
+        document.layer(id, title, about, move |scene| make(scene))
     };
-    let town = &scene.town;
-    let mut layers = vec![
-        ground::relief_layer(&town.heights).shown(true),
-        layer("site", "Can I build here?", "Whether a building can go on each cell, and if not, why.", sites),
+    let Scene { town, landscape, planner, .. } = &*document.model;
+    let mut layers = Vec::from(landscape.base_layers());
+    let about_natural = "What each cell would be with nothing on it.";
+    layers.extend([
+        layer(SITE, "Can I build here?", "Whether a building can go on each cell, and if not, why.", sites),
         layer(CELL_TYPE, "Cell types", "The stored types, which the game obeys.", cell_types),
-        layer(
-            NATURAL_TYPE,
-            "Types of today's ground",
-            "What each cell would be with nothing on it.",
-            |scene| ground::natural_types(&scene.town.heights),
-        ),
-    ];
-    layers.extend(pictures(scene));
-    layers.extend(ground::measure_layers(&town.heights));
+        layer(NATURAL_TYPE, "Types of today's ground", about_natural, |scene| scene.landscape.types()),
+    ]);
+    layers.extend(town.surface.clone().map(|texels| {
+        document.layer(ground::SURFACE, "Surface image", ground::ABOUT_SURFACE, move |scene| {
+            scene.landscape.surface(&texels)
+        })
+    }));
+    if town.minimap.is_some() {
+        let about = "The picture of the game's Map window. Values are the stored types.";
+        layers.push(layer("minimap", "The game's map", about, minimap));
+    }
+    layers.extend(landscape.overlays());
     layers.extend([
         layer(
             "footprints",
@@ -57,15 +65,9 @@ pub fn all(scene: &Arc<Scene>) -> Vec<Layer> {
             .overlay(0.6),
         layer(DEER, "Deer", "How many live in each square of 8 by 8 cells.", deer).overlay(0.6),
     ]);
-    layers.extend(Cover::ALL.iter().map(|&cover| cover_layer(scene, cover)));
+    layers.extend(Cover::ALL.iter().map(|&cover| cover_layer(document, cover)));
     layers.extend([
-        layer("building", "Buildings", "The building, field or site that claims each cell.", buildings)
-            .overlay(1.0)
-            .shown(true),
-        layer("road", "Roads", "Built and planned.", roads).overlay(1.0).shown(true),
-        layer(RESOURCE, "Resources", "Stone, iron, trees, wild plants and crops.", resources)
-            .overlay(1.0)
-            .shown(true),
+        planner.fits_layer(),
         layer(
             WORK_AREAS,
             "Work areas",
@@ -73,72 +75,68 @@ pub fn all(scene: &Arc<Scene>) -> Vec<Layer> {
             work_areas,
         )
         .overlay(0.35),
+        layer(ROAD, "Roads", "Built and planned.", roads).overlay(1.0).shown(true),
+        layer(RESOURCE, "Resources", "Stone, iron, trees, wild plants and crops.", resources)
+            .overlay(1.0)
+            .shown(true),
+        layer(BUILDING, "Buildings", "The building, field or site that claims each cell.", buildings)
+            .overlay(1.0)
+            .shown(true),
         layer(STALE, "Stale types", "Cells whose stored type is not that of today's ground.", stale)
             .overlay(1.0),
-        layer("people", "People", "How many stand on each cell.", people).overlay(1.0),
+        layer(PEOPLE, "People", "How many stand on each cell.", people).overlay(1.0),
+        planner.plan_layer(),
     ]);
-    layers
+    document.layers = layers;
 }
 
-/// The game's own two pictures of the map, where the save has them.
-fn pictures(scene: &Arc<Scene>) -> impl Iterator<Item = Layer> {
-    let (painted, drawn) = (scene.clone(), scene.clone());
-    let surface = scene.town.surface.clone().map(|texels| {
-        Layer::new(ground::SURFACE, "Surface image", ground::ABOUT_SURFACE, move || {
-            ground::surface(&texels, &painted.town.heights)
-        })
-    });
-    let minimap = scene.town.minimap.as_ref().map(|pixels| {
-        let colours = Arc::new(pixels.map(|&pixel| Colour::hex(pixel)));
-        let about = "The picture of the game's Map window. Values are the stored types.";
-        Layer::new("minimap", "The game's map", about, move || {
-            let colours = colours.clone();
-            cell_types(&drawn).tint(move |cell| colours[cell])
-        })
-    });
-    surface.into_iter().chain(minimap)
+fn minimap(scene: &Scene) -> LayerData {
+    let town = scene.town.clone();
+    cell_types(scene)
+        .tint(move |cell| town.minimap.as_ref().map_or(Colour::CLEAR, |pixels| Colour::hex(pixels[cell])))
 }
 
-fn sites(Scene { town, .. }: &Scene) -> LayerData {
-    keyed(town.cells.size(), |cell| site(town, cell), looks::site)
+fn sites(Scene { town, planner, .. }: &Scene) -> LayerData {
+    LayerData::keyed(town.cells.size(), |cell| planner.site(cell), looks::site)
 }
 
 fn cell_types(Scene { town, .. }: &Scene) -> LayerData {
-    keyed(town.cells.size(), |cell| town.cells[cell].kind, looks::cell_type)
+    LayerData::keyed(town.cells.size(), |cell| town.cells[cell].kind, looks::cell_type)
 }
 
 fn roads(Scene { town, .. }: &Scene) -> LayerData {
-    keyed(town.cells.size(), |cell| town.cells[cell].road, looks::road)
+    LayerData::keyed(town.cells.size(), |cell| town.cells[cell].road, looks::road)
 }
 
 /// Amounts, with nothing drawn for 0.
-fn counts(town: &Town, ramp: Ramp, count: impl FnMut(Cell) -> i32) -> LayerData {
-    per_cell(town.cells.size(), count, Numbers::new(ramp).blank(0))
+fn counts(town: &Town, ramp: Ramp, unit: &'static str, count: impl Fn(Cell) -> i32) -> LayerData {
+    LayerData::from_fn(town.cells.size(), count, Numbers::new(ramp).blank(0).unit(unit))
 }
 
 fn footprints(Scene { town, .. }: &Scene) -> LayerData {
-    counts(town, Ramp::Inferno, |cell| town.cells[cell].footprints.into())
+    counts(town, Ramp::Inferno, "roads", |cell| town.cells[cell].footprints.into())
 }
 
 fn regions(Scene { town, .. }: &Scene) -> LayerData {
-    counts(town, Ramp::Distinct, |cell| town.cells[cell].region.into())
+    counts(town, Ramp::Distinct, "", |cell| town.cells[cell].region.into())
 }
 
 fn happiness(Scene { town, .. }: &Scene) -> LayerData {
-    let scale = Numbers::new(Ramp::Viridis).range(0, 5).blank(0);
-    per_cell(town.cells.size(), |cell| cover::happiness(&town.cells[cell]), scale)
+    let scale = Numbers::new(Ramp::Viridis).range(0, 5).blank(0).unit("points");
+    LayerData::from_fn(town.cells.size(), |cell| cover::happiness(&town.cells[cell]), scale)
 }
 
 fn deer(Scene { town, .. }: &Scene) -> LayerData {
-    counts(town, Ramp::Inferno, |cell| deer::herd_at(town, cell).map_or(0, |(herd, _)| herd.count))
+    counts(town, Ramp::Inferno, "deer", |cell| deer::herd_at(town, cell).map_or(0, |(herd, _)| herd.count))
 }
 
-fn cover_layer(scene: &Arc<Scene>, cover: Cover) -> Layer {
-    let (scene, (id, title)) = (scene.clone(), looks::cover(cover));
-    let make = move || counts(&scene.town, Ramp::Viridis, |cell| scene.town.cells[cell].cover(cover).into());
-    Layer::new(id, title, format!("{title}: how many reach the cell, by the game's count."), make)
-        .overlay(0.5)
-        .group(COVER)
+fn cover_layer(document: &Builder<Scene>, cover: Cover) -> Layer {
+    let (id, title) = looks::cover(cover);
+    let about = format!("{title}: how many reach the cell, by the game's count.");
+    let make = move |town: &Town| {
+        counts(town, Ramp::Viridis, "in reach", |cell| town.cells[cell].cover(cover).into())
+    };
+    document.layer(id, title, about, move |scene| make(&scene.town)).overlay(0.5).group(COVER)
 }
 
 fn work_areas(Scene { town, reaches, .. }: &Scene) -> LayerData {
@@ -150,31 +148,44 @@ fn work_areas(Scene { town, reaches, .. }: &Scene) -> LayerData {
         let centre = MapPoint::new(x as f32 + 0.5, y as f32 + 0.5);
         marks.push(Mark::Circle { centre, radius: reach.radius as f32 + 0.5, colour: Colour::WHITE });
     }
-    counts(town, Ramp::Viridis, |cell| workplaces[cell]).marks(marks)
+    counts(town, Ramp::Viridis, "workplaces", |cell| workplaces[cell]).marks(marks)
 }
 
 fn stale(Scene { town, .. }: &Scene) -> LayerData {
-    per_cell(town.cells.size(), |cell| is_stale(town, cell), Scale::flag("Stale", palette::NO, None))
+    LayerData::from_fn(
+        town.cells.size(),
+        |cell| is_stale(town, cell),
+        Scale::flag("Stale", palette::NO, None),
+    )
 }
 
 fn people(Scene { town, people_at, .. }: &Scene) -> LayerData {
     let mut cells: Vec<Cell> = people_at.keys().copied().collect();
     cells.sort_unstable();
     let mark = |cell| Mark::Point { cell, glyph: Glyph::Dot, colour: looks::PERSON, name: String::new() };
-    counts(town, Ramp::Greys, |cell| people_at.get(&cell).map_or(0, |people| people.len() as i32))
+    counts(town, Ramp::Greys, "people", |cell| people_at.get(&cell).map_or(0, |people| people.len() as i32))
         .drawing(Drawing::MarksOnly)
         .marks(cells.into_iter().map(mark).collect())
 }
 
 fn buildings(Scene { town, .. }: &Scene) -> LayerData {
-    // Without outlines, a row of houses would be one blot.
-    let outline = |[first, second, third, fourth]: [MapPoint; 4]| Mark::Path {
-        points: vec![first, second, third, fourth, first],
-        colour: looks::OUTLINE,
+    let mark = |(building, plot): (&Entity, Plot)| {
+        let (name, family, icon) = looks::building_look(&building.template);
+        Some(Mark::Building { footprint: claimed(town, building, plot)?, family, icon, name, planned: false })
     };
-    let plots = town.buildings().filter_map(|(_, plot)| plot.cells(town.cells.size()));
     by_template(town, |cell| town.claim(cell), looks::building)
-        .marks(plots.map(|plot| outline(plot.corners())).collect())
+        .drawing(Drawing::MarksOnly)
+        .marks(town.buildings().filter_map(mark).collect())
+}
+
+/// The plot without the strips of road along its sides.
+fn claimed(town: &Town, building: &Entity, plot: Plot) -> Option<CellRect> {
+    let plot = plot.cells(town.cells.size())?;
+    let own = plot.cells().filter(|&cell| town.cells[cell].claim == Some(building.id));
+    let corners = own.map(|cell| (cell, cell)).reduce(|(low, high), (cell, _)| {
+        (Cell::new(low.x.min(cell.x), low.y), Cell::new(high.x.max(cell.x), cell.y))
+    });
+    Some(corners.map_or(plot, |(low, high)| CellRect::new(low, high.x - low.x + 1, high.y - low.y + 1)))
 }
 
 fn resources(Scene { town, .. }: &Scene) -> LayerData {
@@ -208,5 +219,5 @@ fn by_template<'a>(
     };
     let categories =
         [Category::new("none", Colour::CLEAR)].into_iter().chain(by_key.values().map(|&kept| kept.clone()));
-    per_cell(templates.size(), value, categories.collect::<Vec<_>>())
+    LayerData::from_fn(templates.size(), value, categories.collect::<Vec<_>>())
 }

@@ -1,19 +1,19 @@
 //! The colours and names of what a town is made of.
 
-use crate::document::{Category, Colour, Glyph};
+use crate::document::{Category, Colour, Family, Glyph, Icon, Route};
 use crate::games::banished::ground::NaturalType;
 use crate::games::banished::name::Name;
 use crate::games::banished::present::palette;
 use crate::games::banished::rules::resources::Resource;
-use crate::games::banished::rules::town::site::Site;
+use crate::games::banished::rules::site::Site;
 use crate::games::banished::town::{CellType, Cover, Entity, Road};
 use crate::input::Keyed;
 
 pub const PERSON: Colour = Colour::hex(0xFFFFFF);
-pub const OUTLINE: Colour = Colour::hex(0x2B211B);
 const DIRT_ROAD: Colour = Colour::hex(0xE3CB9A);
 const STONE_ROAD: Colour = Colour::hex(0xE9E9EC);
-const CROP: Colour = Colour::hex(0xEED65A);
+const CROP: Colour = Colour::hex(0xB8941F);
+const ORCHARD: Colour = Colour::hex(0x4F8F2F);
 
 pub fn cell_type(kind: CellType) -> Category {
     let colour = match kind {
@@ -38,8 +38,12 @@ pub fn road(road: Road) -> Category {
     };
     let category = Category::new(road.key(), colour);
     match road {
-        Road::StonePlanned | Road::DirtPlanned | Road::OtherPlanned => category.symbol(Glyph::Frame),
-        _ => category,
+        Road::StonePlanned | Road::DirtPlanned | Road::OtherPlanned => {
+            Category { colour: colour.mix(palette::PLANNED, 0.35), ..category.symbol(Glyph::Frame) }
+        }
+        Road::Stone => category.label("Stone road").feature(Route::Highway),
+        Road::Dirt => category.label("Dirt road").feature(Route::Road),
+        Road::None | Road::Other => category,
     }
 }
 
@@ -60,48 +64,78 @@ pub fn site(site: Site) -> Category {
     Category::new(site.key(), colour).label(label)
 }
 
-/// Stock buildings are coloured by their use. Any other keeps one colour from save to save.
+/// The stock templates, by the names that the game shows.
+const BUILDINGS: &[(&str, &str, Family, Icon)] = &[
+    ("woodhouse", "Wooden house", Family::House(40), Icon::House),
+    ("stonehouse", "Stone house", Family::House(85), Icon::House),
+    ("hostel", "Boarding house", Family::House(10), Icon::Building),
+    ("storagebarn", "Barn", Family::Trade, Icon::Granary),
+    ("storageyard", "Stockpile", Family::Trade, Icon::Timber),
+    ("storagecart", "Cart", Family::Trade, Icon::Caravan),
+    ("market", "Market", Family::Trade, Icon::Market),
+    ("tradingpost", "Trading post", Family::Trade, Icon::Dock),
+    ("cropfield", "Crop field", Family::Farming, Icon::Wheat),
+    ("orchard", "Orchard", Family::Farming, Icon::Fruit),
+    ("pasture", "Pasture", Family::Farming, Icon::Sheep),
+    ("fishermansdock", "Fishing dock", Family::Farming, Icon::Fish),
+    ("hunterlodge", "Hunting cabin", Family::Farming, Icon::Deer),
+    ("gatherershelter", "Gatherer's hut", Family::Farming, Icon::Berries),
+    ("herbalist", "Herbalist", Family::Health, Icon::Herbs),
+    ("doctorhouse", "Hospital", Family::Health, Icon::Hospital),
+    ("foresterlodge", "Forester's lodge", Family::Industry, Icon::Tree),
+    ("cutteryard", "Woodcutter", Family::Industry, Icon::Firewood),
+    ("toolmaker", "Blacksmith", Family::Industry, Icon::Tools),
+    ("tailor", "Tailor", Family::Industry, Icon::Clothes),
+    ("quarry", "Quarry", Family::Industry, Icon::Quarry),
+    ("ironmine", "Mine", Family::Industry, Icon::Mine),
+    ("well", "Well", Family::Water, Icon::Well),
+    ("chapel", "Chapel", Family::Religion, Icon::Temple),
+    ("cemetery", "Cemetery", Family::Religion, Icon::Graveyard),
+    ("tavern", "Tavern", Family::Entertainment, Icon::Tavern),
+    ("schoolhouse", "School", Family::Education, Icon::School),
+    ("townhall", "Town hall", Family::Government, Icon::Senate),
+    ("woodbridge", "Bridge", Family::Other, Icon::Bridge),
+    ("tunnel", "Tunnel", Family::Other, Icon::Road),
+    ("clear", "Order to clear", Family::Other, Icon::Eraser),
+];
+
+/// The name, family and icon of anything that the player placed.
+pub fn building_look(template: &Name) -> (String, Family, Icon) {
+    let key = template.key();
+    let stock = BUILDINGS.iter().find(|(stock, ..)| *stock == key);
+    stock.map_or_else(
+        || (template.title(), Family::Other, Icon::Building),
+        |&(_, name, family, icon)| (name.into(), family, icon),
+    )
+}
+
+/// Every template keeps one colour from save to save.
 pub fn building(template: &Name) -> Category {
     let key = template.key();
-    let colour = match key.as_str() {
-        "woodhouse" | "stonehouse" | "hostel" => Colour::hex(0xC8503C),
-        "storagebarn" | "storageyard" | "storagecart" | "market" | "tradingpost" => Colour::hex(0xE8963A),
-        "cropfield" => Colour::hex(0x9C7442),
-        "orchard" => Colour::hex(0xA9C24F),
-        "pasture" => Colour::hex(0xCADB8C),
-        "fishermansdock" | "hunterlodge" | "gatherershelter" | "herbalist" => Colour::hex(0x2FB3A6),
-        "foresterlodge" | "cutteryard" | "toolmaker" | "tailor" => Colour::hex(0x7A5CB0),
-        "quarry" | "ironmine" => Colour::hex(0x5F6570),
-        "well" | "chapel" | "cemetery" | "tavern" | "schoolhouse" | "doctorhouse" | "townhall" => {
-            Colour::hex(0xE58FC0)
-        }
-        "woodbridge" | "tunnel" => Colour::hex(0x8A5A33),
-        "clear" => palette::NO.with_alpha(70),
-        _ => Colour::distinct(8 + usize::from(crc32fast::hash(key.as_bytes()) as u8)),
-    };
-    Category::new(key, colour).label(template.title())
+    let stock = BUILDINGS.iter().position(|(stock, ..)| *stock == key);
+    let colour = Colour::distinct(
+        stock.unwrap_or(BUILDINGS.len() + usize::from(crc32fast::hash(key.as_bytes()) as u8)),
+    );
+    let (name, _, icon) = building_look(template);
+    Category::new(key, colour).label(name).symbol(icon)
 }
 
 /// What grows wild has the key and look that it has on a generated map; the rest is taken for a crop.
 pub fn resource(template: &Name) -> Category {
     let key = template.key();
-    let key = match key.strip_prefix("naturalresource").unwrap_or(&key) {
-        "rock" => "stone",
-        "ore" => "iron",
-        "blueberry" => "berry",
-        other => other,
-    };
+    let key = Resource::key_of(&key);
+    let tint = Colour::distinct(usize::from(crc32fast::hash(key.as_bytes()) as u8));
+    let planted =
+        |colour: Colour, icon| Category::new(key, colour.mix(tint, 0.3)).label(template.title()).symbol(icon);
     match Resource::from_key(key) {
         Some(wild) => palette::resource(wild),
-        None if key.ends_with("tree") => {
-            Category::new(key, Colour::hex(0x4F8F2F)).label(template.title()).symbol(Glyph::Dot)
-        }
-        None => Category::new(key, CROP).label(template.title()).symbol(Glyph::Dot),
+        None if key.ends_with("tree") => planted(ORCHARD, Icon::Fruit),
+        None => planted(CROP, Icon::Wheat),
     }
 }
 
 pub fn name(entity: &Entity) -> String {
-    if entity.growth.is_some() { resource(&entity.template).label } else { entity.template.title() }
+    if entity.growth.is_some() { resource(&entity.template).label } else { building_look(&entity.template).0 }
 }
 
 /// The id of the counter's layer, and what feeds it.

@@ -5,65 +5,121 @@ mod layers;
 mod looks;
 mod surroundings;
 mod tables;
+mod views;
 
 use std::collections::HashMap;
+use std::path::Path;
 use std::sync::Arc;
 
+use super::ground::Landscape;
+use super::planner::Planner;
 use super::{geometry, ground};
-use crate::document::{Action, Diagnostic, Document, Effect};
+use crate::document::{Action, Builder, Diagnostic, Document, Effect, Moment, Settings, WorldId};
+use crate::error::Result;
+use crate::games::banished::plan::{self, Trial};
 use crate::games::banished::profile::{Difficulty, MAX_SEED, MapSize, Terrain};
+use crate::games::banished::rules::fit::Lots;
+use crate::games::banished::rules::site::{is_stale, pits};
 use crate::games::banished::rules::town::cover::{self, Reach};
-use crate::games::banished::rules::town::people;
-use crate::games::banished::rules::town::site::is_stale;
+use crate::games::banished::rules::town::{cell_of, home_region, middle};
 use crate::games::banished::settings::{self, SEED, SIZE, START, TERRAIN};
-use crate::games::banished::town::{EntityId, Town};
+use crate::games::banished::town::{Date, EntityId, Founding, Season, Town};
 use crate::games::banished::{ID, TITLE};
 use crate::grid::Cell;
 use crate::input::{Address, Keyed, Source};
 
+const CHARTED: &[&str] = &["population", "children", "buildings", "food", "firewood"];
+
 /// A town, with what hovering needs at once.
 struct Scene {
-    town: Town,
+    town: Arc<Town>,
+    landscape: Landscape,
+    planner: Arc<Planner>,
     reaches: Vec<Reach>,
     home_region: Option<u16>,
     people_at: HashMap<Cell, Vec<EntityId>>,
 }
 
 impl Scene {
-    fn new(town: Town) -> Self {
+    fn new(town: Arc<Town>, trial: Trial) -> Self {
         let mut people_at = HashMap::<_, Vec<_>>::new();
         for (entity, _) in town.citizens() {
-            if let Some(cell) = people::cell_of(&town, entity) {
+            if let Some(cell) = cell_of(&town, entity) {
                 people_at.entry(cell).or_default().push(entity.id);
             }
         }
-        Self { reaches: cover::reaches(&town), home_region: people::home_region(&town), people_at, town }
+        let home = middle(&town).map(|cell| (cell, "the middle of town"));
+        Self {
+            landscape: Landscape { heights: town.heights.clone(), pits: Some(Arc::new(pits(&town))) },
+            planner: Planner::new(Lots::of_town(&town), home, trial),
+            reaches: cover::reaches(&town),
+            home_region: home_region(&town),
+            people_at,
+            town,
+        }
     }
 }
 
-pub fn document(town: Town, warnings: Vec<Diagnostic>) -> Document {
-    let scene = Arc::new(Scene::new(town));
-    let (town, explained) = (&scene.town, scene.clone());
-    let explain = move |cell| cell::explain(&explained, cell);
-    let mut document = Document::new(ID, TITLE, title(town), geometry(town.cells.size()), explain);
-    add_facts(&mut document, town);
-    document.layers = layers::all(&scene);
-    document.tables = tables::all(&scene);
-    document.settings = settings::all().into_iter().map(|setting| setting.hidden(true)).collect();
+pub fn document(
+    town: Arc<Town>,
+    warnings: Vec<Diagnostic>,
+    path: &Path,
+    given: &Settings,
+) -> Result<Document> {
+    let (geometry, title) = (geometry(town.cells.size()), title(&town.founding, town.date));
+    let scene = Scene::new(town.clone(), Trial::new(given, &geometry)?);
+    let mut document = Builder::new(scene, (ID, TITLE), title, geometry, cell::explain);
+    let scene = document.model.clone();
+    document.world = world(&town);
+    document.moment = Some(moment(&town));
+    document.subject = views::built_up(&town);
+    document.views = views::all(&scene);
+    document.findings(views::findings);
+    document.places(views::places);
+    add_facts(&mut document, &town);
+    layers::add(&mut document);
+    tables::add(&mut document);
+    let unused = settings::of_generated_maps().map(|setting| setting.hidden(true));
+    document.settings = unused.into_iter().chain(plan::settings(given)).collect();
     document.diagnostics = warnings;
-    let address = address(town);
-    document.diagnostics.extend(doubt_of_seed(town, address.is_some()).map(Diagnostic::note));
+    let address = address(&town);
+    document.diagnostics.extend(doubt_of_seed(&town, address.is_some()).map(Diagnostic::note));
     document.actions.extend(address.map(|address| {
-        Action::new(format!("Generate seed {}", town.founding.seed), Effect::Open(Source::Address(address)))
+        let compared = Settings::from_iter([(settings::SAVE, path.to_string_lossy())]);
+        Action::new(
+            format!("Generate seed {}", town.founding.seed),
+            Effect::OpenWith(Source::Address(address), compared),
+        )
     }));
-    document
+    scene.planner.add_to(&mut document);
+    Ok(document.finish())
 }
 
-fn title(town: &Town) -> String {
-    let name = &town.founding.name;
-    match town.date {
-        Some(date) => format!("{name}, {} of year {}", date.season.key().replace('-', " "), date.year),
-        None => name.clone(),
+pub fn title(founding: &Founding, date: Option<Date>) -> String {
+    date.map_or_else(|| founding.name.clone(), |date| format!("{}, {}", founding.name, date_words(date)))
+}
+
+fn date_words(date: Date) -> String {
+    format!("{} of year {}", date.season.key().replace('-', " "), date.year)
+}
+
+/// Early builds made other maps of a seed.
+fn world(town: &Town) -> WorldId {
+    let build = if town.container_version < 2 { "-early" } else { "" };
+    super::world(town.founding.seed, &format!("{}{build}", town.founding.terrain.key()), town.heights.side())
+}
+
+fn moment(town: &Town) -> Moment {
+    Moment {
+        order: town
+            .date
+            .map(|date| i64::from(date.year) * Season::ALL.len() as i64 + date.season.index() as i64),
+        label: town
+            .date
+            .map(|date| format!("Year {}, {}", date.year, date.season.key().replace('-', " ")))
+            .unwrap_or_default(),
+        campaign: town.founding.name.clone(),
+        charted: CHARTED,
     }
 }
 
@@ -83,6 +139,12 @@ fn add_facts(document: &mut Document, town: &Town) {
         "Children",
         town.citizens().filter(|(_, citizen)| citizen.is_child()).count(),
     );
+    document.add_fact("buildings", "Buildings", town.buildings().count());
+    for (id, title) in [("food", "Food"), ("firewood", "Firewood")] {
+        if let Some(count) = town.in_stock(id) {
+            document.add_fact(id, title, count);
+        }
+    }
     document.add_fact(SEED, "Seed", founding.seed);
     document.add_fact(TERRAIN, "Terrain", founding.terrain.key());
     document.add_fact(SIZE, "Size", MapSize::of_side(size.width).map_or("custom", MapSize::key));
@@ -108,11 +170,7 @@ fn address(town: &Town) -> Option<Address> {
     let (terrain, size) =
         (Terrain::from_key(&founding.terrain.key())?, MapSize::of_side(town.heights.side())?);
     let start = Difficulty::from_key(&founding.start.key()).unwrap_or(Difficulty::Medium);
-    let seed = (founding.seed <= MAX_SEED).then(|| founding.seed.to_string())?;
-    Some(Address::new(
-        ID,
-        [(SEED, &*seed), (TERRAIN, terrain.key()), (SIZE, size.key()), (START, start.key())],
-    ))
+    (founding.seed <= MAX_SEED).then(|| settings::address(founding.seed, terrain, size, start))
 }
 
 fn doubt_of_seed(town: &Town, is_stock: bool) -> Option<&'static str> {

@@ -2,6 +2,7 @@
 
 use super::layers::{DEER, HAPPINESS, REGION, WORK_AREAS};
 use super::{Scene, looks};
+use crate::document::words::{counted, listed};
 use crate::document::{Explanation, Section};
 use crate::games::banished::rules::town::cover::{self, Reach};
 use crate::games::banished::rules::town::deer::{self, Hindrance};
@@ -26,7 +27,11 @@ fn walking(section: &mut Section, scene: &Scene, cell: Cell) {
             section.fact("Region", region);
             if let Some(home) = scene.home_region {
                 let answer = if region == home { "reachable" } else { "cut off" };
-                section.fact("From the town", answer).detail(format!("most people are in region {home}"));
+                let verdict = if region == home { "People can walk here" } else { "Cut off from the town" };
+                section
+                    .verdict(verdict, "")
+                    .fact("From the town", answer)
+                    .detail(format!("most people are in region {home}"));
             }
         }
     }
@@ -43,6 +48,13 @@ fn happiness(section: &mut Section, town: &Town, cell: Cell) {
         section.step("Never below 0", "", happiness);
     }
     section.total("Happiness").detail("with its door here");
+    let causes =
+        cover::happiness_terms(stored).map(|(cover, amount)| format!("{} {amount:+}", looks::cover(cover).1));
+    let causes = Some(listed(causes)).filter(|causes| !causes.is_empty());
+    section.verdict(
+        format!("A home here gains {happiness} of 5 in happiness"),
+        causes.unwrap_or_else(|| "No well, market, tavern, chapel or hospital is in reach".into()),
+    );
 }
 
 fn reaching(scene: &Scene, cell: Cell, cover: Option<Cover>) -> impl Iterator<Item = &Reach> {
@@ -50,7 +62,7 @@ fn reaching(scene: &Scene, cell: Cell, cover: Option<Cover>) -> impl Iterator<It
 }
 
 fn add_building(section: &mut Section, town: &Town, reach: &Reach) {
-    let row = section.add(town.entities[&reach.building].template.title(), 1);
+    let row = section.add(looks::name(&town.entities[&reach.building]), 1);
     row.detail(format!("radius {}", reach.radius));
     if let Some(plot) = reach.plot.cells(town.cells.size()) {
         row.lights(plot);
@@ -76,12 +88,15 @@ fn counter(explanation: &mut Explanation, scene: &Scene, cell: Cell, cover: Cove
         section.add(label, rest).detail(why);
     }
     section.total("Stored count");
+    section.verdict(format!("{title}: {stored} in reach"), "");
 }
 
 fn work_areas(explanation: &mut Explanation, scene: &Scene, cell: Cell) {
     if reaching(scene, cell, None).next().is_some() {
         let section = explanation.section("Worked from").sums_to(WORK_AREAS);
         reaching(scene, cell, None).for_each(|reach| add_building(section, &scene.town, reach));
+        let names = listed(section.rows.iter().map(|row| &row.label));
+        section.verdict(format!("Worked from {}", counted(section.rows.len(), "building")), names);
     }
 }
 
@@ -90,9 +105,10 @@ fn herd(explanation: &mut Explanation, town: &Town, cell: Cell) {
     let section = explanation.section("Deer").about(&[DEER]);
     section.fact("In this square", herd.count).lights(square);
     section.fact("Room for", herd.room);
+    section.verdict(format!("{} deer in this square", herd.count), format!("It has room for {}", herd.room));
     match deer::hindrance(town, square) {
         Some(Hindrance::Claimed(cell)) => {
-            let claim = town.claim(cell).map_or_else(|| "A claim".into(), |claim| claim.template.title());
+            let claim = town.claim(cell).map_or_else(|| "A claim".into(), looks::name);
             section.fact("Kept away by", claim).lights(cell);
         }
         Some(Hindrance::Type(cell)) => {

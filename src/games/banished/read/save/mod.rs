@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use crate::document::Diagnostic;
 use crate::error::{Error, Result};
-use crate::games::banished::town::Town;
+use crate::games::banished::town::{Date, Founding, Town};
 use crate::input::Files;
 use block::Block;
 use container::Container;
@@ -65,6 +65,13 @@ pub fn read(files: &Files, path: &Path) -> Result<(Town, Vec<Diagnostic>)> {
         minimap: warnings.optional("the minimap", blocks.minimap, |minimap| map::minimap(minimap, size)),
     };
     Ok((town, warnings.0.into_iter().map(|warning| warning.in_file(path)).collect()))
+}
+
+/// Enough to tell saves apart, without their maps and objects.
+pub fn summary(files: &Files, path: &Path) -> Result<(Founding, Option<Date>)> {
+    let state = container::expand(Container::new(&files.read(path, container::MAX_FILE_BYTES)?)?.state)?;
+    let (_, founding, blocks) = root::read(&state)?;
+    Ok((founding, blocks.calendar.and_then(|calendar| records::date(calendar).ok())))
 }
 
 fn damaged(cause: impl Display) -> Error {

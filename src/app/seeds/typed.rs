@@ -1,0 +1,46 @@
+//! A seed as people type or paste it.
+
+use crate::document::{Setting, SettingKind, Settings};
+use crate::game::Generator;
+use crate::games;
+use crate::input::{Address, Source};
+
+/// The map of `28 68 50 83`, of `123 large mountains`, or of what a seed's Copy button gives.
+pub fn typed_source(text: &str) -> Option<Source> {
+    games::generators().find_map(|(_, generator)| {
+        let parameters = generator.parameters();
+        let values = read(text, generator, &parameters)?;
+        let pairs = parameters.iter().map(|parameter| (parameter.id, values.value(parameter)));
+        Some(Source::Address(Address::new(generator.scheme(), pairs)))
+    })
+}
+
+/// The seed, unchecked, and any choices that stand beside it. None if there is no number, or any other word.
+pub fn read(text: &str, generator: &dyn Generator, parameters: &[Setting]) -> Option<Settings> {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let (first, last) = (text.find(is_digit)?, text.rfind(is_digit)?);
+    let (before, number, after) = (&text[..first], &text[first..=last], &text[last + 1..]);
+    let seed = parameters.iter().find(|parameter| matches!(parameter.kind, SettingKind::Seed { .. }))?;
+    if number.contains(|letter: char| letter.is_alphabetic() || "/\\".contains(letter))
+        || before.ends_with('-')
+    {
+        return None;
+    }
+    let mut values = Settings::from_iter([(seed.id, number.replace(',', "'"))]);
+    let words = [before, after].into_iter().flat_map(|part| part.split([' ', ',', ':', '=', '#']));
+    let mut named = None;
+    for word in words.filter(|word| !word.is_empty()).map(str::to_lowercase) {
+        if word == generator.scheme()
+            || word == "map"
+            || parameters.iter().any(|parameter| parameter.id == word)
+        {
+            named = Some(word);
+            continue;
+        }
+        // "Medium" is a size and a start: it goes to the one just named, or else to the first that is free.
+        let free = parameters.iter().filter(|it| values.text(it.id).is_none() && it.check(&word).is_ok());
+        let parameter = free.min_by_key(|parameter| named.as_deref() != Some(parameter.id))?;
+        values.set(parameter.id, word);
+    }
+    Some(values)
+}
