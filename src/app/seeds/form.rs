@@ -1,18 +1,19 @@
 //! What the player wants of a map: its kind, wishes, and how widely to search.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 
-use egui::{Button, Context, DragValue, RichText, ScrollArea, Slider, Ui, vec2};
+use egui::{Button, Context, RichText, ScrollArea, Slider, Ui, vec2};
 
 use super::card::SeedMap;
 use super::search::Order;
 use super::typed;
 use crate::app::job::Job;
 use crate::app::panels::condition::{append_test, condition_ui, mistake_ui};
-use crate::app::panels::controls::rank_ui;
+use crate::app::panels::controls::{field_ui, rank_ui};
 use crate::app::request::{Purpose, Request, Requests};
 use crate::app::theme::subheading;
-use crate::document::{Choice, Progress, Setting, SettingKind, Settings};
+use crate::document::{Choice, Progress, Setting, SettingKind, Settings, typed_seed};
 use crate::error::{Error, Result};
 use crate::game::{Cache, Generator, Known, Opening, Preset, Wish};
 use crate::input::{Address, Files, Source};
@@ -194,9 +195,9 @@ impl Form {
         let highest = self.highest_seed();
         ui.horizontal(|ui| {
             ui.label("Try");
-            ui.add(DragValue::new(&mut self.count).range(1..=MOST_SEEDS)).accessible_name("Number of seeds");
+            number_ui(ui, "Number of seeds", &mut self.count, 1..=MOST_SEEDS, 54.0);
             ui.label("seeds, starting at");
-            ui.add(DragValue::new(&mut self.first).range(0..=highest)).accessible_name("First seed");
+            number_ui(ui, "First seed", &mut self.first, 0..=highest, 76.0);
         });
         ui.checkbox(&mut self.screens, "Screen the seeds by estimates").on_hover_text(
             "Many times faster, but it may miss a good seed now and then. What it shows is always exact.",
@@ -321,4 +322,10 @@ impl Form {
             }
         }
     }
+}
+
+/// Anything but a number leaves it as it was.
+fn number_ui(ui: &mut Ui, name: &str, number: &mut u32, range: RangeInclusive<u32>, width: f32) {
+    let typed = field_ui(ui, name, &number.to_string(), "", width).and_then(|text| typed_seed(&text));
+    *number = typed.map_or(*number, |typed| typed.clamp(*range.start(), *range.end()));
 }
