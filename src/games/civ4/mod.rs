@@ -1,8 +1,10 @@
-//! Civilization IV (Beyond the Sword): what the game does to the land round each start, step by step.
+//! Civilization IV (Beyond the Sword): the game as it stands, dotmaps, the balance of a map, and what
+//! the game does to the land round each start.
 //!
-//! `read` turns files into the types of `world` and `ruleset`, `rules` runs the steps and makes a `Study`
-//! of them, and `present` describes that as a document.
+//! `read` turns files into the types of `world`, `play` and `ruleset`, `rules` makes a `Study` of them,
+//! `present` describes that as a document, and `write` saves it as a WorldBuilder file.
 
+mod play;
 mod present;
 mod read;
 mod rules;
@@ -11,6 +13,7 @@ mod scripts;
 mod settings;
 mod shape;
 mod world;
+mod write;
 
 use crate::document::{Document, Setting};
 use crate::error::Result;
@@ -42,7 +45,7 @@ impl Game for Civ4 {
         &[Demo {
             name: ID,
             title: TITLE,
-            about: "Watch the game's nine steps turn six poor starts into playable ones.",
+            about: "Find the unfair start and mend it, draw a dotmap, or watch the game's nine steps.",
             preview: include_bytes!("../../../assets/previews/civ4.png"),
             files: &[(FILE, include_bytes!("../../../assets/civ4/demo/HardBeginnings.CivBeyondSwordWBSave"))],
             source: FILE,
@@ -62,15 +65,19 @@ impl Game for Civ4 {
         let loaded = opening.cached(settings.text(settings::RULES).unwrap_or_default(), || {
             read::world(files, opening.path()?, settings.path(settings::RULES))
         })?;
-        let options = Options::of(settings, &loaded.world)?;
-        let mut study = Study::new(&options.plan);
+        let (options, experiment) = Options::of(settings, &loaded.world)?;
+        let mut study = Study::new(experiment);
         if options.runs > 0 && !study.setup.players.is_empty() {
             study.odds = Some(opening.cached(settings::key_of_odds(settings), || {
                 progress.stage("Trying seeds", options.runs.into())?;
                 Odds::over(&study.original, &study.setup, study.seed, options.runs, || progress.advance(1))
             })?);
         }
-        Ok(present::document(study, &options, &loaded))
+        Ok(present::document(study, options, loaded, opening.path()?))
+    }
+
+    fn describe(&self, probe: &Probe) -> Option<String> {
+        read::describe(&probe.head)
     }
 
     fn habitats(&self) -> &'static [Habitat] {

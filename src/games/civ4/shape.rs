@@ -47,6 +47,8 @@ pub struct Shape {
 
 impl Shape {
     pub const LONGEST_SIDE: i32 = 1024;
+    /// Seven times the largest real map.
+    pub const MOST_PLOTS: usize = 1 << 17;
 
     pub fn area(&self) -> usize {
         self.width as usize * self.height as usize

@@ -1,8 +1,9 @@
-//! What a file says: its plots, its starts and a few facts about its game.
+//! What a file says: its plots, its starts, the state of play and a few facts about its game.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::play::{Play, Seat};
 use super::ruleset::{BonusId, Era, FeatureId, Ruleset, TerrainId};
 use super::shape::{Cardinal, Shape};
 use crate::grid::Coord;
@@ -32,12 +33,32 @@ keyed_enum! {
 }
 
 keyed_enum! {
+    pub enum Speed { Marathon = "marathon", Epic = "epic", Normal = "normal", Quick = "quick" }
+}
+
+keyed_enum! {
+    pub enum Climate {
+        Temperate = "temperate",
+        Tropical = "tropical",
+        Arid = "arid",
+        Rocky = "rocky",
+        Cold = "cold",
+    }
+}
+
+keyed_enum! {
+    pub enum SeaLevel { Low = "low", Medium = "medium", High = "high" }
+}
+
+keyed_enum! {
     /// How a start's plot is known.
     pub enum StartSource {
         Settler = "settler",
         Player = "player",
         City = "city",
         Flag = "flag",
+        /// His first city or his units, where a scenario's save records another plot.
+        Home = "home",
         Option = "option",
         Tried = "tried",
     }
@@ -94,9 +115,7 @@ pub struct Start {
     /// The civilization's short name; empty if the file does not tell.
     pub name: String,
     pub leader: String,
-    /// The key of the player's colour, if the file names it.
-    pub colour: Option<String>,
-    /// The techs that the file gives the team.
+    /// The techs that the team begins with.
     pub techs: Arc<BTreeSet<String>>,
 }
 
@@ -104,7 +123,13 @@ impl Start {
     /// The start of a nameless player on a team of one.
     pub fn lone(player: usize, at: Coord, source: StartSource) -> Self {
         let (name, leader, techs) = Default::default();
-        Self { player, team: player as i32, at, source, name, leader, colour: None, techs }
+        Self { player, team: player as i32, at, source, name, leader, techs }
+    }
+
+    /// The start of a player with no techs.
+    pub fn of(seat: &Seat, at: Coord, source: StartSource) -> Self {
+        let (name, leader) = (seat.name.clone(), seat.leader.clone());
+        Self { team: seat.team, name, leader, ..Self::lone(seat.player, at, source) }
     }
 }
 
@@ -115,6 +140,9 @@ pub struct Header {
     pub era: Era,
     pub turn: i32,
     pub world_size: WorldSize,
+    pub speed: Speed,
+    pub climate: Climate,
+    pub sea_level: SeaLevel,
     /// The game's name or the scenario's description.
     pub name: String,
     /// The folder of the mod, such as `Mods\Name`; empty for the stock game.
@@ -125,6 +153,23 @@ pub struct Header {
 }
 
 impl Header {
+    /// What holds unless the file says otherwise.
+    pub fn usual(format: Format) -> Self {
+        Self {
+            format,
+            era: Era::Ancient,
+            turn: 0,
+            world_size: WorldSize::Standard,
+            speed: Speed::Normal,
+            climate: Climate::Temperate,
+            sea_level: SeaLevel::Medium,
+            name: String::new(),
+            mod_path: String::new(),
+            map_script: None,
+            start_year: None,
+        }
+    }
+
     /// The name of the mod's own folder.
     pub fn mod_name(&self) -> Option<&str> {
         self.mod_path.rsplit(['\\', '/']).map(str::trim).find(|part| !part.trim_matches('.').is_empty())
@@ -137,6 +182,28 @@ impl Header {
     }
 }
 
+/// Which parts of a save were found where they should be.
+#[derive(Clone, Copy, Debug)]
+pub struct SaveChecks {
+    /// Whether the setup holds the same turn as the game's record.
+    pub turn: bool,
+    pub players: bool,
+    pub techs: bool,
+}
+
+/// What a WorldBuilder file leaves to the game's dice.
+#[derive(Clone, Copy, Debug)]
+pub struct Randomized {
+    pub bonuses: bool,
+    pub starts: usize,
+}
+
+/// What only one of the formats has.
+pub enum Origin {
+    Save { checks: SaveChecks, recorded_starts: Vec<Start> },
+    WorldBuilder { randomized: Randomized, bytes: Vec<u8> },
+}
+
 pub struct World {
     pub header: Header,
     pub shape: Shape,
@@ -144,6 +211,8 @@ pub struct World {
     pub plots: Vec<Plot>,
     /// By rising player number.
     pub starts: Vec<Start>,
+    pub play: Play,
+    pub origin: Origin,
     /// With an entry for each unknown name that the map uses.
     pub rules: Arc<Ruleset>,
 }

@@ -1,218 +1,305 @@
-//! The layers, in the order in which they are drawn.
+//! The layers in the order in which they are drawn, and those of the ground and the steps.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::{Subject, marks, palette, words};
+use super::subject::Subject;
+use super::{balance, dotmap, ids, palette, state, words};
 use crate::document::{
-    Category, Colour, Drawing, Glyph, Layer, LayerData, Numbers, Progress, Ramp, Scale, Spot, Values,
+    Builder, Category, Colour, Drawing, Glyph, Icon, Layer, LayerData, Mark, Numbers, PlaceKind, Progress,
+    Ramp, Scale, Spot,
 };
 use crate::error::Result;
-use crate::games::civ4::rules::{Board, Change, Player, Step, Study};
+use crate::games::civ4::rules::{Board, Change, Player, Step};
 use crate::games::civ4::ruleset::Yields;
-use crate::games::civ4::world::PlotType;
-use crate::grid::{Coord, Grid};
+use crate::games::civ4::world::{Format, PlotType};
+use crate::grid::{Coord, Side};
 use crate::input::Keyed;
-
-pub const FOUND_VALUE: &str = "found-value";
-pub const CHANGE_CHANCE: &str = "change-chance";
 
 const YIELDS: &str = "Yields";
 const WATER: &str = "Water";
+const STEPS: &str = "The nine steps";
+const BALANCE: &str = "Balance";
+const PLAY: &str = "The game as it stands";
 
-pub fn all(subject: &Arc<Subject>) -> Vec<Layer> {
-    let layer = |id, title, about, make: fn(&Study) -> LayerData| {
-        let subject = subject.clone();
-        Layer::new(id, title, about, move || make(&subject.study))
+pub fn add(document: &mut Builder<Subject>) {
+    let subject = &document.model;
+    let layer = |id: &str, title: &str, about: &str, make: fn(&Subject) -> LayerData| {
+        document.layer(id, title, about, move |subject| make(subject))
     };
-    let symbols = |id, title, about, make| layer(id, title, about, make).overlay(1.0).shown(true);
+    let symbols = |id, title, about, make| layer(id, title, about, make).overlay(1.0);
     let heat = |id, title, about, make| layer(id, title, about, make).overlay(0.85);
     let wash = |id, title, about, make| layer(id, title, about, make).overlay(0.55).group(WATER);
-    let (rated, has_steps) = (subject.clone(), !subject.is_settled);
 
     let mut layers = vec![
-        layer("terrain", "Terrain", "The ground under any hills and features.", terrain).shown(true),
-        symbols("plot-type", "Hills and peaks", "Peak, hills, flat or water.", plot_type),
-        symbols("feature", "Features", "Forest, jungle, flood plains, oases and ice.", feature),
-        wash("fresh-water", "Fresh water", "Land by a river, a lake or an oasis.", |study| {
-            flag(study, Board::has_fresh_water, "Fresh water", palette::WATERED)
+        layer(ids::TERRAIN, "Terrain", "The ground under any hills and features.", terrain).shown(true),
+        symbols(ids::PLOT_TYPE, "Hills and peaks", "Peak, hills, flat or water.", plot_type).shown(true),
+        symbols(ids::FEATURE, "Features", "Forest, jungle, flood plains, oases and ice.", feature)
+            .shown(true),
+        wash("fresh-water", "Fresh water", "Land by a river, a lake or an oasis.", |it| {
+            flag(it, Board::has_fresh_water, "Fresh water", palette::WATERED)
         }),
-        wash(
-            "river-side",
-            "River side",
-            "A river runs along an edge, and not just past a corner.",
-            |study| flag(study, Board::is_river_side, "River side", palette::RIVER),
-        ),
-        wash("coastal", "Coastal", "Land by the sea; a lake does not count.", |study| {
-            flag(study, Board::is_port, "Coastal", palette::PORT)
+        wash("river-side", "River side", "A river runs along an edge, and not just past a corner.", |it| {
+            flag(it, Board::is_river_side, "River side", palette::RIVER)
         }),
-        heat("food", "Food", "Food with no improvement.", |study| yields(study, |it| it.food)).group(YIELDS),
-        heat("hammers", "Hammers", "Hammers with no improvement.", |study| yields(study, |it| it.hammers))
+        wash("coastal", "Coastal", "Land by the sea; a lake does not count.", |it| {
+            flag(it, Board::is_port, "Coastal", palette::PORT)
+        }),
+        heat("food", "Food", "Food with no improvement.", |it| yields(it, |it| it.food, "food"))
             .group(YIELDS),
-        heat("commerce", "Commerce", "Commerce with no improvement.", |study| {
-            yields(study, |it| it.commerce)
+        heat("hammers", "Hammers", "Hammers with no improvement.", |it| {
+            yields(it, |it| it.hammers, "hammers")
         })
         .group(YIELDS),
-        Layer::slow(FOUND_VALUE, "Site value", "How the game rates each plot as a start.", move |progress| {
-            found_value(&rated.study, progress)
+        heat("commerce", "Commerce", "Commerce with no improvement.", |it| {
+            yields(it, |it| it.commerce, "commerce")
         })
-        .overlay(0.85),
+        .group(YIELDS),
     ];
+    if subject.world().header.format == Format::Save {
+        let ([food, hammers, commerce], about) =
+            (ids::YIELDS_NOW, "What the save says that the plot yields to its owner.");
+        let now = [
+            heat(food, "Food now", about, |it| state::yields_now(it, |it| it.food, "food")),
+            heat(hammers, "Hammers now", about, |it| state::yields_now(it, |it| it.hammers, "hammers")),
+            heat(commerce, "Commerce now", about, |it| state::yields_now(it, |it| it.commerce, "commerce")),
+        ];
+        layers.extend(now.map(|layer| layer.group(YIELDS)));
+    }
+    let about = "The game's score for each plot as a start.";
+    layers.push(Layer::slow(ids::SITE_VALUE, "Site value", about, document.slowly(site_value)).overlay(0.85));
     if subject.study.odds.is_some() {
         let about = "The percentage of seeds with which the plot ends up changed.";
-        layers.push(heat(CHANGE_CHANCE, "Chance of change", about, change_chance).shown(true));
+        layers.push(heat(ids::CHANGE_CHANCE, "Chance of change", about, change_chance).shown(true));
     }
+    let open_sites = "The potential that a city here would have to itself.";
     layers.extend([
-        symbols("changed-by", "Changed by", "The last step so far that changed the plot.", changed_by)
-            .shown(has_steps)
-            .featured(),
+        heat(
+            ids::POTENTIAL,
+            "Potential",
+            "What early improvements make of a plot, by our weights.",
+            balance::potential,
+        )
+        .group(BALANCE),
+        heat(ids::WALK, "Walk from a start", "The fewest moves from any start.", balance::walk)
+            .group(BALANCE),
         symbols(
-            "just-changed",
+            ids::NEAREST,
+            "Reached first by",
+            "The start with the shortest walk to each plot.",
+            balance::nearest,
+        )
+        .group(BALANCE),
+        symbols(ids::OWNER, "Borders", "Whose culture holds each plot.", state::owner).group(PLAY),
+        symbols(ids::RIVER, "Rivers", "Rivers, and the plots that count as having one.", river).shown(true),
+        symbols(ids::ROUTE, "Roads", "Roads and railroads.", state::route).group(PLAY),
+        symbols(ids::IMPROVEMENT, "Improvements", "Farms, mines, cottages and the like.", state::improvement)
+            .group(PLAY),
+        symbols(
+            ids::CITY_CROSSES,
+            "Cities' crosses",
+            "The 21 plots that each city can work.",
+            state::crosses,
+        )
+        .group(PLAY),
+        symbols(
+            ids::DOTMAP,
+            "Your dotmap",
+            "Your planned cities, and the plots that they share.",
+            dotmap::layer,
+        )
+        .shown(true),
+        symbols(ids::CHANGED_BY, "Changed by", "The last step so far that changed the plot.", changed_by)
+            .shown(subject.has_steps())
+            .featured()
+            .group(STEPS),
+        symbols(
+            ids::JUST_CHANGED,
             "This step",
             "The plots that the step on the timeline changed.",
             just_changed,
         )
-        .shown(has_steps),
-        symbols("will-change", "Still to change", "The plots that a later step changes.", will_change)
-            .shown(false),
-        symbols("cross", "Fat crosses", "The 21 plots that a city on each start could work.", cross),
-        symbols("river", "Rivers", "Rivers, and the plots that count as having one.", river),
-        symbols("bonus", "Bonuses", "Every bonus, even those that no player sees yet.", bonus),
-        symbols("huts", "Huts", "Tribal villages.", huts).shown(false),
-        symbols("starts", "Starts", "Each player's start, with its site value.", starts),
+        .shown(subject.has_steps())
+        .group(STEPS),
+        symbols(ids::WILL_CHANGE, "Still to change", "The plots that a later step changes.", will_change)
+            .group(STEPS),
+        symbols(ids::CROSS, "Starts' crosses", "The 21 plots that a city on each start could work.", cross)
+            .shown(subject.play().cities.is_empty()),
+        symbols(ids::BONUS, "Bonuses", "Every bonus, unless spoilers are hidden.", bonus).shown(true),
+        symbols(
+            "seen-bonus",
+            "Bonuses seen",
+            "The bonuses that your player has found and can see.",
+            state::seen_bonus,
+        )
+        .group(PLAY),
+        symbols(ids::HUTS, "Huts", "Tribal villages.", huts),
+        heat(ids::SITE_POTENTIAL, "Potential of every open site", open_sites, dotmap::site_potential),
+        heat(
+            ids::GOOD_SITES,
+            "Potential of the best sites",
+            "Open sites that no site beside them beats.",
+            dotmap::good_sites,
+        ),
+        heat("city-size", "City sizes", "The citizens of each city.", state::city_size).group(PLAY),
+        heat("explored", "Fog", "Darkens what your player has not explored.", state::explored).group(PLAY),
+        symbols(ids::CITIES, "Cities", "Cities in their owners' colours, with their sizes.", state::cities)
+            .shown(true),
+        symbols(ids::STARTS, "Starts", "Where each player begins.", starts)
+            .shown(subject.play().cities.is_empty()),
+        symbols(ids::SIGNS, "Signs", "What players and map makers have written on the map.", state::signs)
+            .shown(true),
     ]);
-    layers
+    document.layers = layers;
 }
 
-/// Works out each plot once, so that drawing is a look-up.
-fn per_plot(study: &Study, value: impl Fn(Coord) -> i32, scale: impl Into<Scale>) -> LayerData {
-    let shape = &study.board.shape;
-    let grid = Grid::from_fn(shape.geometry().size, |cell| value(shape.coord(cell)));
-    LayerData::new(Values::of_cells(move |cell| grid[cell]), scale)
+fn flag(subject: &Subject, holds: impl Fn(&Board, Coord) -> bool, label: &str, colour: Colour) -> LayerData {
+    subject.per_plot(|at| holds(&subject.study.board, at), Scale::flag(label, colour, None))
 }
 
-/// A layer in which a plot has one of `categories`, by its place among them, or else `none`.
-fn or_none(
-    study: &Study,
-    place: impl Fn(Coord) -> Option<usize>,
-    categories: impl Iterator<Item = Category>,
-) -> LayerData {
-    let categories: Vec<_> = [Category::new("none", Colour::CLEAR)].into_iter().chain(categories).collect();
-    per_plot(study, |at| place(at).map_or(0, |place| place as i32 + 1), categories)
+fn terrain(subject: &Subject) -> LayerData {
+    let board = &subject.study.board;
+    subject.per_plot(
+        |at| board[at].terrain.0,
+        board.rules.terrains.iter().map(palette::terrain).collect::<Vec<_>>(),
+    )
 }
 
-fn flag(study: &Study, holds: impl Fn(&Board, Coord) -> bool, label: &str, colour: Colour) -> LayerData {
-    per_plot(study, |at| holds(&study.board, at).into(), Scale::flag(label, colour, None))
-}
-
-fn terrain(study: &Study) -> LayerData {
-    let categories = study.board.rules.terrains.iter().map(|it| Category::new(&it.key, palette::terrain(it)));
-    per_plot(study, |at| study.board[at].terrain.0.into(), categories.collect::<Vec<_>>())
-}
-
-fn plot_type(study: &Study) -> LayerData {
+fn plot_type(subject: &Subject) -> LayerData {
     let categories: Vec<_> = PlotType::ALL.iter().copied().map(palette::plot_type).collect();
-    per_plot(study, |at| study.board[at].kind as i32, categories)
+    subject.per_plot(|at| subject.study.board[at].kind as i32, categories)
 }
 
-fn feature(study: &Study) -> LayerData {
-    let categories = study.board.rules.features.iter().map(palette::feature);
-    or_none(study, |at| study.board[at].feature.map(|id| id.0.into()), categories)
+fn feature(subject: &Subject) -> LayerData {
+    let board = &subject.study.board;
+    subject.or_none(
+        |at| board[at].feature.map(|id| id.0.into()),
+        board.rules.features.iter().map(palette::feature),
+    )
 }
 
-fn bonus(study: &Study) -> LayerData {
-    let categories = study.board.rules.bonuses.iter().map(palette::bonus);
-    or_none(study, |at| study.board[at].bonus.map(|id| id.0.into()), categories)
+fn bonus(subject: &Subject) -> LayerData {
+    let board = &subject.study.board;
+    subject
+        .or_none(|at| board[at].bonus.map(|id| id.0.into()), board.rules.bonuses.iter().map(palette::bonus))
 }
 
-fn river(study: &Study) -> LayerData {
-    flag(study, |board, at| board[at].has_river(), "On a river", palette::RIVER)
-        .drawing(Drawing::MarksOnly)
-        .marks(marks::rivers(&study.board))
+fn river(subject: &Subject) -> LayerData {
+    let board = &subject.study.board;
+    let edges = board.shape.plots().flat_map(|at| {
+        let sides =
+            [board[at].east_river.and(Some(Side::East)), board[at].south_river.and(Some(Side::South))];
+        sides.into_iter().flatten().map(move |side| Mark::River { cell: board.shape.cell(at), side })
+    });
+    let layer = flag(subject, |board, at| board[at].has_river(), "On a river", palette::RIVER);
+    layer.drawing(Drawing::MarksOnly).marks(edges.collect())
 }
 
-fn huts(study: &Study) -> LayerData {
-    let scale = Scale::flag("Hut", palette::HUT, Some(Glyph::House.at(Spot::BottomRight)));
-    per_plot(study, |at| study.board[at].hut.into(), scale)
+fn huts(subject: &Subject) -> LayerData {
+    let scale = Scale::flag("Hut", palette::HUT, Some(Glyph::Icon(Icon::Hut).at(Spot::BottomLeft)));
+    subject.per_plot(|at| subject.study.board[at].hut, scale)
 }
 
-fn yields(study: &Study, part: fn(Yields) -> i32) -> LayerData {
-    per_plot(study, |at| part(study.board.full_yield(at, |_, _| {})), Numbers::new(Ramp::Viridis).blank(0))
+fn yields(subject: &Subject, part: fn(Yields) -> i32, unit: &'static str) -> LayerData {
+    let scale = Numbers::new(Ramp::Viridis).blank(0).unit(unit);
+    subject.per_plot(|at| part(subject.study.board.full_yield(at, |_, _| {})), scale)
 }
 
-fn found_value(study: &Study, progress: &Progress) -> Result<LayerData> {
-    let shape = &study.board.shape;
+fn site_value(subject: &Subject, progress: &Progress) -> Result<LayerData> {
+    let (study, shape) = (&subject.study, subject.shape());
     progress.stage("Rating sites", shape.height as u64)?;
     let row = |y| {
         progress.advance(1)?;
-        Ok((0..shape.width).map(|x| study.site(Coord { x, y }).value() as i32).collect())
+        Ok((0..shape.width).map(|x| study.site(Coord { x, y }).value()).collect())
     };
-    let rows: Vec<Vec<i32>> = (0..shape.height).into_par_iter().map(row).collect::<Result<_>>()?;
+    let rows: Vec<Vec<i64>> = (0..shape.height).into_par_iter().map(row).collect::<Result<_>>()?;
     let value = |at: Coord| rows[at.y as usize][at.x as usize];
     // A landmass with no start rates ten times higher, and would leave all the others one colour.
     let settled: HashSet<_> = study.setup.players.iter().map(|it| study.board.area(it.start.at)).collect();
     let highest = shape.plots().filter(|&at| settled.contains(&study.board.area(at))).map(value).max();
-    let range = highest.filter(|&highest| highest > 1).map(|highest| (1, highest.into()));
-    Ok(per_plot(study, value, Numbers { range, ..Numbers::new(Ramp::Inferno).blank(0) }))
+    let range = highest.filter(|&highest| highest > 1).map(|highest| (1, highest));
+    Ok(subject.per_plot(value, Numbers { range, ..Numbers::new(Ramp::Inferno).blank(0) }))
 }
 
-fn change_chance(study: &Study) -> LayerData {
-    let percent = |at| study.odds.as_ref().and_then(|odds| Some(odds.percent(odds.fates.get(&at)?.changed)));
-    per_plot(study, |at| percent(at).unwrap_or(0) as i32, Numbers::new(Ramp::Inferno).range(1, 100).blank(0))
+fn change_chance(subject: &Subject) -> LayerData {
+    let percent =
+        |at| subject.study.odds.as_ref().and_then(|odds| Some(odds.percent(odds.fates.get(&at)?.changed)));
+    subject
+        .per_plot(|at| percent(at).unwrap_or(0), Numbers::new(Ramp::Inferno).range(1, 100).blank(0).unit("%"))
 }
 
-fn changed_by(study: &Study) -> LayerData {
-    let made = study.record.changes.iter().filter(|change| study.is_made(change));
-    let steps: HashMap<Coord, usize> = made.map(|change| (change.at, change.step.index())).collect();
+fn changed_by(subject: &Subject) -> LayerData {
+    let steps: HashMap<Coord, usize> = subject.study.made().map(|it| (it.at, it.step.index())).collect();
     let category = |&step: &Step| {
         let label = format!("{}: {}", step.key(), words::step(step));
         Category::new(step.key(), palette::step(step)).label(label).symbol(Glyph::Square.at(Spot::TopLeft))
     };
-    or_none(study, |at| steps.get(&at).copied(), Step::ALL.iter().map(category))
+    subject.or_none(|at| steps.get(&at).copied(), Step::ALL.iter().map(category))
 }
 
-fn touched_by(study: &Study, counts: impl Fn(&&Change) -> bool, scale: Scale) -> LayerData {
-    let plots: HashSet<Coord> = study.record.changes.iter().filter(counts).map(|change| change.at).collect();
-    per_plot(study, |at| plots.contains(&at).into(), scale)
+fn touched_by<'a>(subject: &Subject, changes: impl Iterator<Item = &'a Change>, scale: Scale) -> LayerData {
+    let plots: HashSet<Coord> = changes.map(|change| change.at).collect();
+    subject.per_plot(|at| plots.contains(&at), scale)
 }
 
-fn just_changed(study: &Study) -> LayerData {
-    let colour = study.last_step.map_or(Colour::WHITE, palette::step);
-    let scale = Scale::flag("Changed by this step", colour, Some(Glyph::Frame.into()));
-    touched_by(study, |change| Some(change.step.number()) == study.last_step.map(Step::number), scale)
+fn just_changed(subject: &Subject) -> LayerData {
+    let last = subject.study.last_step;
+    let scale = Scale::flag(
+        "Changed by this step",
+        last.map_or(Colour::WHITE, palette::step),
+        Some(Glyph::Frame.into()),
+    );
+    touched_by(
+        subject,
+        subject.study.made().filter(|it| Some(it.step.number()) == last.map(Step::number)),
+        scale,
+    )
 }
 
-fn will_change(study: &Study) -> LayerData {
+fn will_change(subject: &Subject) -> LayerData {
+    let study = &subject.study;
     let scale =
         Scale::flag("Changed by a later step", palette::PENDING, Some(Glyph::Diamond.at(Spot::BottomLeft)));
-    touched_by(study, |change| !study.is_made(change), scale)
+    touched_by(subject, study.record().changes.iter().filter(|change| !study.is_made(change)), scale)
 }
 
 /// Where players share a plot, it is the first one's.
-fn by_player<Plots: IntoIterator<Item = Coord>>(
-    study: &Study,
+fn by_start<Plots: IntoIterator<Item = Coord>>(
+    subject: &Subject,
     plots: impl Fn(Coord) -> Plots,
     glyph: &Glyph,
 ) -> LayerData {
-    let players = study.setup.players.iter();
-    let owned = players.clone().enumerate().rev();
-    let owners: HashMap<Coord, usize> = owned
+    let players = subject.study.setup.players.iter().enumerate().rev();
+    let owners: HashMap<Coord, usize> = players
         .flat_map(|(place, player)| plots(player.start.at).into_iter().map(move |at| (at, place)))
         .collect();
-    let category = |Player { start, .. }: &Player| {
-        Category::new(start.player.to_string(), palette::player(start))
-            .label(words::player(start))
-            .symbol(glyph.clone())
-    };
-    or_none(study, |at| owners.get(&at).copied(), players.map(category)).drawing(Drawing::MarksOnly)
+    let categories = subject.start_categories().map(|category| category.symbol(glyph.clone()));
+    subject.or_none(|at| owners.get(&at).copied(), categories).drawing(Drawing::MarksOnly)
 }
 
-fn cross(study: &Study) -> LayerData {
-    by_player(study, |start| study.board.shape.cross(start), &Glyph::Frame).marks(marks::crosses(study))
+fn cross(subject: &Subject) -> LayerData {
+    let shape = subject.shape();
+    let marks = subject.study.setup.players.iter().map(|Player { start, .. }| Mark::Area {
+        cells: shape.cross(start.at).map(|at| shape.cell(at)).collect(),
+        colour: subject.colour(start.player),
+    });
+    by_start(subject, |start| shape.cross(start), &Glyph::Frame).marks(marks.collect())
 }
 
-fn starts(study: &Study) -> LayerData {
-    by_player(study, |start| [start], &Glyph::Star).marks(marks::starts(study))
+/// The poorest come first, so that no other name can hide theirs.
+fn starts(subject: &Subject) -> LayerData {
+    let poorest = subject.study.poorest();
+    let mut starts: Vec<_> = subject.study.starts().collect();
+    starts.sort_by_key(|(_, standing)| standing.quality);
+    let marks = starts.into_iter().map(|(Player { start, .. }, _)| {
+        let is_poorest = poorest.iter().any(|(it, _)| it.start.player == start.player);
+        Mark::Place {
+            cell: subject.cell(start.at),
+            kind: PlaceKind::Start(start.player as u32),
+            name: words::player(start) + if is_poorest { " · poorest site" } else { "" },
+            colour: Some(subject.colour(start.player)),
+        }
+    });
+    by_start(subject, |start| [start], &Glyph::Icon(Icon::Flag)).marks(marks.collect())
 }

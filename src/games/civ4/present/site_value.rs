@@ -1,31 +1,41 @@
 //! The site value, term by term.
 
-use super::layers::FOUND_VALUE;
+use super::ids::SITE_VALUE;
 use super::{plot, words};
+use crate::document::words::counted;
 use crate::document::{Explanation, Prominence, Section};
-use crate::games::civ4::rules::{Obstacle, Player, Site, Study, Term};
+use crate::games::civ4::rules::{Handicap, Player, Site, Study, Term};
 use crate::grid::Coord;
 use crate::input::title_of;
 
 pub fn of_plot(explanation: &mut Explanation, study: &Study, at: Coord) {
     let whose =
-        study.viewer().map(|player| format!(" for {}", words::player(&player.start))).unwrap_or_default();
-    add_terms(explanation.section(format!("Site value{whose}")).sums_to(FOUND_VALUE), study, &study.site(at));
+        study.rater().map(|player| format!(" for {}", words::player(&player.start))).unwrap_or_default();
+    let section = explanation.section(format!("Site value{whose}")).sums_to(SITE_VALUE);
+    add_terms(section.prominence(Prominence::Folded), study, &study.site(at));
 }
 
 /// The value that step 8 goes by, unless the layer's is the same.
 pub fn of_start(explanation: &mut Explanation, study: &Study, player: &Player) {
     let site = Site::start_of(&study.board, &study.setup, player);
     if site.value() != study.site(player.start.at).value() {
-        let title = format!("Value of the start of {}", words::player(&player.start));
-        add_terms(explanation.section(title).prominence(Prominence::Inspector), study, &site);
+        let title = format!("Site value of the start of {}", words::player(&player.start));
+        add_terms(
+            explanation.section(title).about(&[SITE_VALUE]).prominence(Prominence::Folded),
+            study,
+            &site,
+        );
     }
 }
 
 fn add_terms(section: &mut Section, study: &Study, site: &Site) {
-    let (mut before, mut is_summed) = (0, false);
+    let (mut before, mut is_summed, mut reason) = (0, false, "The game's score for a start here.".to_owned());
     site.appraise(|term, total| {
         let (label, detail, operation) = describe(study, site.centre, term);
+        let is_unrated = matches!(term, Term::Obstacle(_) | Term::OnHut | Term::MapEdge);
+        if is_unrated {
+            reason = format!("{label}: {detail}.");
+        }
         let row = match operation {
             Some(operation) => section.step(label, operation, total),
             None => section.add(label, total - before),
@@ -35,7 +45,7 @@ fn add_terms(section: &mut Section, study: &Study, site: &Site) {
             row.lights(study.board.shape.cell(at));
         }
         // Beside the pointer there is room for the sum and for what scales it.
-        row.fine_print = !is_summed && !matches!(term, Term::Obstacle(_));
+        row.fine_print = !is_summed && !is_unrated;
         if term == Term::Surroundings {
             is_summed = true;
             section.total("Sum for the land");
@@ -43,7 +53,7 @@ fn add_terms(section: &mut Section, study: &Study, site: &Site) {
         before = total;
     });
     section.title += &format!(": {before}");
-    section.total("Site value");
+    section.verdict(format!("Site value {before}"), reason).total("Site value");
 }
 
 /// The label, the detail and, unless the term is added, what it does.
@@ -54,10 +64,13 @@ fn describe(study: &Study, centre: Coord, term: Term) -> (String, String, Option
         |label: &str, detail: &str, operation| (label.to_owned(), detail.to_owned(), Some(operation));
     let share = |times: i32, over: i32| format!("× {:.2}", f64::from(times) / f64::from(over));
     match term {
-        Term::Obstacle(it) => scaled("No city here", obstacle(it), String::new()),
+        Term::Obstacle(it) => scaled("No city can stand here", words::obstacle(it), String::new()),
+        Term::OnHut => scaled("Not rated", words::handicap(Handicap::OnHut), String::new()),
+        Term::MapEdge => scaled("Not rated", words::handicap(Handicap::MapEdge), String::new()),
         Term::Base => added("Any site", ""),
         Term::Plot { at, yields, is_landlocked } => {
-            let label = if at == centre { "The city's plot".into() } else { plot::headline(study, at) };
+            let label =
+                if at == centre { "The city's plot".into() } else { plot::headline(&study.board, at) };
             added(&label, &(words::short_yields(yields) + if is_landlocked { ", and no port" } else { "" }))
         }
         Term::Bonus(id) => added(&title_of(&rules[id].key), &format!("worth {}", rules[id].worth)),
@@ -76,11 +89,9 @@ fn describe(study: &Study, centre: Coord, term: Term) -> (String, String, Option
         Term::LittleLand { dry } => {
             scaled("Much water", &format!("{dry} plots count"), format!("× {}/11", 1 + dry))
         }
-        Term::NearestStart { steps, span } => scaled(
-            "Nearest start",
-            &words::count(steps as usize, "step"),
-            format!("× {}/{}", 1 + 4 * steps, 1 + 2 * span),
-        ),
+        Term::NearestStart { steps, span } => {
+            scaled("Nearest start", &counted(steps, "step"), format!("× {}/{}", 1 + 4 * steps, 1 + 2 * span))
+        }
         Term::EmptyLandmass => added("No start on this landmass", ""),
         Term::Scale => scaled("Scaled up", "", "× 100".into()),
         Term::Neighbour { player, steps, wanted, permille } => scaled(
@@ -107,16 +118,5 @@ fn describe(study: &Study, centre: Coord, term: Term) -> (String, String, Option
             scaled("Land across water", &plots.to_string(), format!("÷ {divisor}"))
         }
         Term::Floor => scaled("Never below 1", "", String::new()),
-    }
-}
-
-fn obstacle(obstacle: Obstacle) -> &'static str {
-    match obstacle {
-        Obstacle::Water => "it is water",
-        Obstacle::Impassable => "it is impassable",
-        Obstacle::Feature => "its feature allows none",
-        Obstacle::Hut => "it has a hut",
-        Obstacle::Terrain => "its terrain allows none",
-        Obstacle::MapEdge => "its cross runs off the map",
     }
 }

@@ -1,170 +1,199 @@
-//! The tables: the starts side by side, what the steps did, and the odds.
+//! The tables of the steps: the starts side by side, what the steps did, and the odds.
 
-use std::sync::Arc;
-
-use super::{Subject, words};
-use crate::document::{Chart, ChartKind, Rows, Table, Value};
-use crate::games::civ4::rules::{Guarantee, Study};
+use super::subject::Subject;
+use super::words;
+use crate::document::{Builder, Chart, ChartKind, Columns, Order, Rows};
+use crate::games::civ4::rules::{Guarantee, Player, Standing, Trace};
+use crate::games::civ4::settings::STEP_TITLES;
 use crate::input::Keyed;
 
 const QUARTILES: &[&str] = &["lowest", "lower-quartile", "median", "upper-quartile", "highest"];
 
-pub fn all(subject: &Arc<Subject>) -> Vec<Table> {
-    let table = |id, title, about: &str, make: fn(&Study) -> Rows| {
-        let subject = subject.clone();
-        Table::new(id, title, about, move || make(&subject.study))
-    };
+pub fn add(document: &mut Builder<Subject>) {
+    let subject = &document.model;
     let second = if subject.is_settled { " if they ran a second time" } else { "" };
-    let mut tables = vec![
-        table("starts", "Starts", "The starts side by side. The target is 80% of the best value.", starts),
-        table("guarantees", "Guarantees", "1 where a start has what a step aims for.", guarantees),
-        table(
+    let mut tables = Vec::new();
+    if !subject.outlook().is_strict {
+        let about = "The starts by the game's score. The target is 80% of the highest site value.";
+        tables.push(document.table("starts", "Starts", about, starts).order(Order::Rising("found-value")));
+    }
+    let followed = subject.focus().map(|player| words::player(&player.start)).unwrap_or_default();
+    let traces_about =
+        "Marks that the steps probably left. They mean something only on a map that the game made.";
+    tables.extend([
+        document.table(
+            "guarantees",
+            "Guarantees",
+            "Whether each start has what a step aims for.",
+            guarantees,
+        ),
+        document.table(
             "steps",
             "Steps",
-            &format!("What the steps would do at each start{second}, or why not."),
+            format!("What the steps would do at each start{second}, or why not."),
             steps,
         ),
-        table("changes", "Changes", &format!("Every change that the steps would make{second}."), changes),
-    ];
+        document.table(
+            "changes",
+            "Changes",
+            format!("Every change that the steps would make{second}."),
+            changes,
+        ),
+        document
+            .table("timeline", "Timeline", format!("The start of {followed} after each step."), timeline)
+            .chart(Chart { kind: ChartKind::Lines, x: "step", y: &["found-value"] }),
+        document.table("traces", "Traces", traces_about, traces),
+    ]);
     if subject.study.odds.is_some() {
         tables.extend([
-            table("odds", "Odds", "The chance of each way in which a plot can end up changed.", odds),
-            table("spread", "Spread", "Each start's final site value over all the seeds.", spread)
+            document
+                .table("odds", "Odds", "The chance of each way in which a plot can end up changed.", odds)
+                .order(Order::Falling("percent")),
+            document
+                .table("spread", "Spread", "Each start's final site value over all the seeds.", spread)
                 .chart(Chart { kind: ChartKind::Boxes, x: "player", y: QUARTILES }),
         ]);
     }
-    tables
+    document.tables.extend(tables);
 }
 
-fn starts(study: &Study) -> Rows {
-    #[rustfmt::skip]
-    let mut rows = Rows::with_columns(
-        &[
-            "player", "name", "rank", "found-value", "percent-of-target", "held-back-by", "fresh-water",
-            "food-points", "food-target", "good-plots", "hills", "bonuses", "food-bonuses", "peaks", "river",
-            "coastal", "x", "y", "source", "team", "leader",
-        ],
-        &["name", "held-back-by", "source", "leader"],
-    );
-    for (player, standing) in study.starts() {
-        let (start, board) = (&player.start, &study.board);
-        let worst = study.handicaps(standing).first().map(|&(handicap, _)| words::handicap(handicap));
-        let values = [
-            start.player.into(),
-            words::player(start).into(),
-            study.rank(standing).into(),
-            standing.value.into(),
-            (100 * standing.value).checked_div(study.target).into(),
-            worst.into(),
-            Value::flag(standing.fresh_water),
-            standing.food.points.into(),
-            standing.food.need.into(),
-            standing.good_plots.into(),
-            standing.hills.into(),
-            standing.bonuses.into(),
-            standing.food_bonuses.into(),
-            standing.peaks.into(),
-            Value::flag(board[start.at].has_river()),
-            Value::flag(board.is_port(start.at)),
-            start.at.x.into(),
-            start.at.y.into(),
-            start.source.key().into(),
-            start.team.into(),
-            start.leader.as_str().into(),
-        ];
-        rows.push(board.shape.cell(start.at), values);
-    }
-    rows
+/// A row for each item, which begins with the number and the name of its player.
+fn by_start<'a, T>(
+    subject: &Subject,
+    items: impl Iterator<Item = (&'a Player, T)>,
+) -> Columns<(&'a Player, T)> {
+    Rows::of(items)
+        .at(|it| subject.cell(it.0.start.at))
+        .number("player", |it| it.0.start.player)
+        .text("name", |it| words::player(&it.0.start))
 }
 
-fn guarantees(study: &Study) -> Rows {
-    let keys = Guarantee::ALL.iter().map(|guarantee| guarantee.key());
-    let columns: Vec<&str> = ["player", "name"].into_iter().chain(keys).chain(["faults"]).collect();
-    let mut rows = Rows::with_columns(&columns, &["name", "faults"]);
-    for (player, standing) in study.starts() {
-        let mut values = vec![player.start.player.into(), words::player(&player.start).into()];
-        values.extend(Guarantee::ALL.iter().map(|&it| Value::flag(standing.meets(it, study.target))));
-        values.push(standing.unmet(study.target).map(words::lack).collect::<Vec<_>>().join(", ").into());
-        rows.push(study.board.shape.cell(player.start.at), values);
-    }
-    rows
+fn starts(subject: &Subject) -> Rows {
+    let (study, board) = (&subject.study, &subject.study.board);
+    by_start(subject, study.starts())
+        .number("rank", |it| study.rank(it.1))
+        .number("found-value", |it| it.1.value)
+        .titled("Site value")
+        .number("percent-of-target", |it| (100 * it.1.value).checked_div(study.target))
+        .titled("% of target")
+        .text("held-back-by", |it| study.handicaps(it.1).first().map(|&(worst, _)| words::handicap(worst)))
+        .flag("fresh-water", |it| it.1.fresh_water)
+        .number("food-points", |it| it.1.food.points)
+        .number("food-target", |it| it.1.food.need)
+        .number("good-plots", |it| it.1.good_plots)
+        .number("hills", |it| it.1.hills)
+        .number("bonuses", |it| it.1.bonuses)
+        .number("food-bonuses", |it| it.1.food_bonuses)
+        .number("peaks", |it| it.1.peaks)
+        .flag("river", |it| board[it.0.start.at].has_river())
+        .flag("coastal", |it| board.is_port(it.0.start.at))
+        .number("x", |it| it.0.start.at.x)
+        .number("y", |it| it.0.start.at.y)
+        .text("source", |it| it.0.start.source.key())
+        .number("team", |it| it.0.start.team)
+        .text("leader", |it| it.0.start.leader.as_str())
+        .finish()
 }
 
-fn steps(study: &Study) -> Rows {
-    let mut rows = Rows::with_columns(
-        &["player", "name", "step", "aim", "changes", "reason"],
-        &["name", "step", "aim", "reason"],
-    );
-    for start in study.setup.players.iter().map(|player| &player.start) {
-        for report in study.record.reports.iter().filter(|report| report.player == start.player) {
-            let values = [
-                start.player.into(),
-                words::player(start).into(),
-                report.step.key().into(),
-                words::step(report.step).into(),
-                report.changes.into(),
-                words::outcome(report).into(),
-            ];
-            rows.push(study.board.shape.cell(start.at), values);
+fn guarantees(subject: &Subject) -> Rows {
+    let (mut rows, target) = (by_start(subject, subject.study.starts()), subject.study.target);
+    for &guarantee in Guarantee::ALL {
+        rows = rows.flag(guarantee.key(), |it| it.1.meets(guarantee, target));
+        if guarantee == Guarantee::Value {
+            rows = rows.titled("Site value");
         }
     }
-    rows
+    rows.text("faults", |it| it.1.unmet(target).map(words::lack).collect::<Vec<_>>().join(", ")).finish()
 }
 
-fn changes(study: &Study) -> Rows {
-    let mut rows = Rows::with_columns(
-        &["order", "player", "step", "x", "y", "what", "before", "after", "reason"],
-        &["step", "what", "before", "after", "reason"],
-    );
-    for (order, change) in (1_usize..).zip(&study.record.changes) {
-        let values = [
-            order.into(),
-            change.player.into(),
-            change.step.key().into(),
-            change.at.x.into(),
-            change.at.y.into(),
-            words::aspect(change.after).into(),
-            change.before.key(&study.board.rules).into(),
-            change.after.key(&study.board.rules).into(),
-            words::reason(change).into(),
-        ];
-        rows.push(study.board.shape.cell(change.at), values);
-    }
-    rows
+fn steps(subject: &Subject) -> Rows {
+    let reports = subject.study.setup.players.iter().flat_map(|player| {
+        let own = subject.study.record().reports.iter().filter(|report| report.player == player.start.player);
+        own.map(move |report| (player, report))
+    });
+    by_start(subject, reports)
+        .text("step", |it| it.1.step.key())
+        .text("aim", |it| words::step(it.1.step))
+        .number("changes", |it| it.1.changes)
+        .text("reason", |it| words::outcome(it.1))
+        .finish()
 }
 
-fn odds(study: &Study) -> Rows {
-    let mut rows = Rows::with_columns(
-        &["x", "y", "what", "before", "after", "percent", "runs"],
-        &["what", "before", "after"],
-    );
-    let (Some(odds), board) = (&study.odds, &study.original) else { return rows };
-    for (at, fate) in board.shape.plots().filter_map(|at| Some((at, odds.fates.get(&at)?))) {
-        for (&after, &runs) in &fate.outcomes {
-            let values = [
-                at.x.into(),
-                at.y.into(),
-                words::aspect(after).into(),
-                after.counterpart_in(&board[at]).key(&board.rules).into(),
-                after.key(&board.rules).into(),
-                odds.percent(runs).into(),
-                runs.into(),
-            ];
-            rows.push(board.shape.cell(at), values);
-        }
-    }
-    rows
+fn changes(subject: &Subject) -> Rows {
+    let rules = &subject.study.board.rules;
+    Rows::of((1_usize..).zip(&subject.study.record().changes))
+        .number("order", |it| it.0)
+        .number("player", |it| it.1.player)
+        .names(subject.start_names())
+        .text("step", |it| it.1.step.key())
+        .xy(&subject.shape().geometry(), |it| subject.cell(it.1.at))
+        .text("what", |it| words::aspect(it.1.after))
+        .text("before", |it| it.1.before.key(rules))
+        .text("after", |it| it.1.after.key(rules))
+        .text("reason", |it| words::reason(it.1))
+        .finish()
 }
 
-fn spread(study: &Study) -> Rows {
-    let mut rows =
-        Rows::with_columns(&[&["player", "name"], QUARTILES, &["percent-on-target"]].concat(), &["name"]);
-    let Some(odds) = &study.odds else { return rows };
-    for (player, spread) in study.setup.players.iter().zip(&odds.spreads) {
-        let mut values = vec![player.start.player.into(), words::player(&player.start).into()];
-        values.extend(spread.quartiles().map(Value::from));
-        values.push(odds.percent(spread.on_target).into());
-        rows.push(study.board.shape.cell(player.start.at), values);
+fn timeline(subject: &Subject) -> Rows {
+    let study = &subject.study;
+    let course = subject
+        .focus()
+        .into_iter()
+        .flat_map(|player| (0..).zip(study.course(player)).map(move |it| (player, it)));
+    let stops: Vec<(&Player, u8, Standing)> =
+        course.map(|(player, (step, standing))| (player, step, standing)).collect();
+    Rows::of(stops)
+        .at(|it| subject.cell(it.0.start.at))
+        .number("step", |it| it.1)
+        .text("aim", |it| {
+            usize::from(it.1).checked_sub(1).map_or("As in the file", |index| STEP_TITLES[index])
+        })
+        .number("changes", |it| (it.1 > 0).then(|| study.record().count(it.0.start.player, it.1)))
+        .number("found-value", |it| it.2.value)
+        .titled("Site value")
+        .flag("fresh-water", |it| it.2.fresh_water)
+        .number("peaks", |it| it.2.peaks)
+        .number("bad-features", |it| it.2.bad_features)
+        .titled("Jungle or ice")
+        .number("poor-terrain", |it| it.2.poor_terrain)
+        .number("food-points", |it| it.2.food.points)
+        .number("good-plots", |it| it.2.good_plots)
+        .number("bonuses", |it| it.2.bonuses)
+        .number("hills", |it| it.2.hills)
+        .finish()
+}
+
+fn traces(subject: &Subject) -> Rows {
+    let mut rows = Rows::of(subject.study.setup.players.iter().map(|player| &player.start))
+        .at(|start| subject.cell(start.at))
+        .number("player", |start| start.player)
+        .names(subject.start_names());
+    for &trace in Trace::ALL {
+        let title = format!("Probably {}", words::trace(trace).deed);
+        rows = rows.flag(trace.key(), |start| trace.is_at(&subject.study.board, start.at)).titled(&title);
     }
-    rows
+    rows.finish()
+}
+
+fn odds(subject: &Subject) -> Rows {
+    let (board, odds) = (&subject.study.original, subject.study.odds.as_deref());
+    let fates = board.shape.plots().filter_map(|at| Some((at, odds?.fates.get(&at)?)));
+    Rows::of(fates.flat_map(|(at, fate)| fate.outcomes.iter().map(move |(&after, &runs)| (at, after, runs))))
+        .xy(&subject.shape().geometry(), |it| subject.cell(it.0))
+        .text("what", |it| words::aspect(it.1))
+        .text("before", |it| it.1.counterpart_in(&board[it.0]).key(&board.rules))
+        .text("after", |it| it.1.key(&board.rules))
+        .number("percent", |it| odds.map(|odds| odds.percent(it.2)))
+        .number("runs", |it| it.2)
+        .finish()
+}
+
+fn spread(subject: &Subject) -> Rows {
+    let odds = subject.study.odds.as_deref();
+    let spreads = odds.into_iter().flat_map(|odds| &odds.spreads);
+    let mut rows = by_start(subject, subject.study.setup.players.iter().zip(spreads));
+    for (index, id) in QUARTILES.iter().enumerate() {
+        rows = rows.number(id, |it| it.1.quartiles()[index]);
+    }
+    rows.number("percent-on-target", |it| odds.map(|odds| odds.percent(it.1.on_target))).finish()
 }

@@ -1,26 +1,53 @@
 //! The names and reasons that people read.
 
-use crate::games::civ4::rules::{
-    Aspect, Change, GOOD_PLOTS_WANTED, Guarantee, HILLS_WANTED, Handicap, Reason, Report, Step, Study,
-};
-use crate::games::civ4::ruleset::{Ruleset, Yields};
-use crate::games::civ4::settings::STEP_TITLES;
-use crate::games::civ4::world::{PlotType, Start};
+use std::collections::BTreeMap;
 
-/// "1 plot", "2 plots".
-pub fn count(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
+use crate::games::civ4::play::City;
+use crate::games::civ4::rules::{
+    Aspect, Change, Contact, GOOD_PLOTS_WANTED, Guarantee, HILLS_WANTED, Handicap, Obstacle, Reason, Report,
+    Step, Study, Trace,
+};
+use crate::games::civ4::ruleset::{Bonus, BonusId, Ruleset, Yields};
+use crate::games::civ4::settings::{Field, PlannedCity, STEP_TITLES};
+use crate::games::civ4::world::{PlotType, Start};
+use crate::input::Keyed;
 
 /// A key within a sentence.
 pub fn name(key: &str) -> String {
     key.replace('-', " ")
 }
 
+pub fn name_or_number(name: &str, player: usize) -> String {
+    if name.is_empty() { format!("Player {player}") } else { name.into() }
+}
+
 pub fn player(start: &Start) -> String {
-    match start.name.as_str() {
-        "" => format!("Player {}", start.player),
-        name => name.into(),
+    name_or_number(&start.name, start.player)
+}
+
+pub fn city(city: &City) -> String {
+    if city.name.is_empty() { format!("The city at {}", city.at) } else { city.name.clone() }
+}
+
+pub fn planned(city: &PlannedCity, number: u32) -> String {
+    if city.name.is_empty() { format!("Planned city {number}") } else { city.name.clone() }
+}
+
+/// "corn, 2 gold".
+pub fn bonuses(rules: &Ruleset, bonuses: &[BonusId]) -> String {
+    let mut counts = BTreeMap::new();
+    bonuses.iter().for_each(|&id| *counts.entry(name(&rules[id].key)).or_insert(0) += 1);
+    let kinds =
+        counts.into_iter().map(|(name, count)| if count == 1 { name } else { format!("{count} {name}") });
+    if bonuses.is_empty() { "no bonus".into() } else { kinds.collect::<Vec<_>>().join(", ") }
+}
+
+/// The heading that it stands under in the brush's palette.
+pub fn bonus_kind(bonus: &Bonus) -> &'static str {
+    match () {
+        () if bonus.revealed_by.is_some() || bonus.class.as_deref() == Some("wonder") => "Strategic",
+        () if bonus.yields.food > 0 => "Food",
+        () => "Luxuries",
     }
 }
 
@@ -58,14 +85,7 @@ pub fn step(step: Step) -> &'static str {
 
 /// The `what` of a change in a table.
 pub fn aspect(aspect: Aspect) -> &'static str {
-    match aspect {
-        Aspect::PlotType(_) => "plot-type",
-        Aspect::Terrain(_) => "terrain",
-        Aspect::Feature(_) => "feature",
-        Aspect::Bonus(_) => "bonus",
-        Aspect::EastRiver(_) => "river-east",
-        Aspect::SouthRiver(_) => "river-south",
-    }
+    Field::of(aspect).key()
 }
 
 /// "added pig".
@@ -116,7 +136,7 @@ fn finding(step: Step, reason: Reason) -> String {
         (Reason::Hills(count), _) => return had(count as i64, HILLS_WANTED as i64, "hills"),
         (Reason::Value { value, target }, _) => {
             let relation = if value < target { "was below" } else { "met" };
-            return format!("the start's value of {value} {relation} the target of {target}");
+            return format!("the start's site value of {value} {relation} the target of {target}");
         }
         (Reason::Skipped, _) => "the step is skipped",
         (Reason::HasFreshWater, _) => "the start had fresh water",
@@ -139,6 +159,8 @@ fn finding(step: Step, reason: Reason) -> String {
 pub fn handicap(handicap: Handicap) -> &'static str {
     match handicap {
         Handicap::NoCity => "no city can stand there",
+        Handicap::OnHut => "the game does not rate a start on a hut",
+        Handicap::MapEdge => "the game does not rate a start whose cross leaves the map",
         Handicap::Land => "lower yields",
         Handicap::Surroundings => "poor land around",
         Handicap::Water => "too much water",
@@ -150,7 +172,51 @@ pub fn handicap(handicap: Handicap) -> &'static str {
 
 /// "poor land around -40%, lower yields -12%".
 pub fn handicaps(losses: &[(Handicap, i64)]) -> String {
-    losses.iter().map(|&(it, loss)| format!("{} -{loss}%", handicap(it))).collect::<Vec<_>>().join(", ")
+    let loss = |&(it, loss): &(Handicap, i64)| match it.is_total() {
+        true => handicap(it).into(),
+        false => format!("{} -{loss}%", handicap(it)),
+    };
+    losses.iter().map(loss).collect::<Vec<_>>().join(", ")
+}
+
+pub fn obstacle(obstacle: Obstacle) -> &'static str {
+    match obstacle {
+        Obstacle::Water => "it is water",
+        Obstacle::Impassable => "it is impassable",
+        Obstacle::Feature => "its feature allows none",
+        Obstacle::Terrain => "its terrain allows none",
+    }
+}
+
+pub fn contact(contact: Contact) -> &'static str {
+    match contact {
+        Contact::Land => "By land",
+        Contact::Galley => "By galley",
+        Contact::Ocean => "Only across the ocean",
+        Contact::None => "There is none",
+    }
+}
+
+/// What a trace points to.
+pub struct Clue {
+    /// What follows "the game probably".
+    pub deed: &'static str,
+    pub sign: &'static str,
+    pub step: Step,
+}
+
+pub fn trace(trace: Trace) -> Clue {
+    let (deed, sign, step) = match trace {
+        Trace::RiverSource => {
+            ("added a river", "one springs from the start's south-east corner", Step::River)
+        }
+        Trace::Lake => ("dug a lake", "a lake of one plot lies beside a start with no river", Step::Lake),
+        Trace::JungleEdge => ("cleared jungle", "the jungle stops at a distance of 4", Step::BadFeatures),
+        Trace::AllForest => {
+            ("planted forests", "every plot that can hold a forest has one", Step::AllForests)
+        }
+    };
+    Clue { deed, sign, step }
 }
 
 /// What a start that does not meet the guarantee lacks.

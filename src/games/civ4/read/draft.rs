@@ -2,6 +2,7 @@
 
 use super::catalogue::{Catalogue, Translation};
 use crate::error::Result;
+use crate::games::civ4::play::PlotState;
 use crate::games::civ4::world::{Plot, PlotType, River};
 
 #[derive(Clone, Copy)]
@@ -14,19 +15,23 @@ pub struct Draft {
     pub east_river: Option<River>,
     pub south_river: Option<River>,
     pub crossings: u8,
+    pub state: PlotState,
 }
 
 impl Draft {
-    pub const OCEAN: Self = Self {
-        kind: PlotType::Water,
-        terrain: None,
-        feature: None,
-        bonus: None,
-        hut: false,
-        east_river: None,
-        south_river: None,
-        crossings: 0,
-    };
+    pub fn ocean() -> Self {
+        Self {
+            kind: PlotType::Water,
+            terrain: None,
+            feature: None,
+            bonus: None,
+            hut: false,
+            east_river: None,
+            south_river: None,
+            crossings: 0,
+            state: PlotState::default(),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -4,17 +4,20 @@ mod catalogue;
 mod draft;
 mod save;
 mod stock;
-mod worldbuilder;
+pub mod worldbuilder;
 mod xml;
 
 use std::path::{Path, PathBuf};
 
-use super::world::{Header, Start, World};
+use super::play::Seat;
+use super::shape::Shape;
+use super::world::{Header, World};
 use crate::document::Diagnostic;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::game::Confidence;
-use crate::input::{Files, Keyed, has_extension};
+use crate::input::{Files, Keyed, has_extension, text};
 use catalogue::Catalogue;
+pub use save::describe;
 
 pub struct Loaded {
     pub world: World,
@@ -45,24 +48,29 @@ pub fn world(files: &Files, path: &Path, rules_folder: Option<&Path>) -> Result<
         }
         Result::<_>::Ok(Catalogue::new(rules))
     };
-    let mut world = if save::version(&files.head(path, 64)?).is_some() {
-        save::read(&files.read(path, save::LARGEST_FILE)?, &mut catalogue)?
+    let world = if save::version(&files.head(path, 64)?).is_some() {
+        save::read(&files.read(path, save::LARGEST_FILE)?, &mut catalogue, &mut warnings)?
     } else {
-        worldbuilder::read(&files.read(path, worldbuilder::LARGEST_FILE)?, &mut catalogue, &mut warnings)?
+        worldbuilder::read(files.read(path, worldbuilder::LARGEST_FILE)?, &mut catalogue, &mut warnings)?
     };
-    tell_apart(&mut world.starts);
     let warnings = warnings.into_iter().map(|warning| warning.in_file(path)).collect();
     Ok(Loaded { world, warnings, rule_files })
 }
 
 /// Several players can have the same civilization.
-fn tell_apart(starts: &mut [Start]) {
-    let names: Vec<String> = starts.iter().map(|start| start.name.clone()).collect();
-    for start in starts.iter_mut().filter(|start| !start.name.is_empty()) {
-        if names.iter().filter(|&name| *name == start.name).count() > 1 {
-            start.name += &format!(" ({})", start.player);
+fn tell_apart(seats: &mut [Seat]) {
+    let names: Vec<String> = seats.iter().map(|seat| seat.name.clone()).collect();
+    for seat in seats.iter_mut().filter(|seat| !seat.name.is_empty()) {
+        if names.iter().filter(|&name| *name == seat.name).count() > 1 {
+            seat.name += &format!(" ({})", seat.player);
         }
     }
+}
+
+fn too_many_plots(shape: &Shape) -> Error {
+    let (width, height, most) = (shape.width, shape.height, Shape::MOST_PLOTS);
+    Error::too_large(format!("a map of {width} by {height} has more than the limit of {most} plots"))
+        .hint("No real map is that large: check the file.")
 }
 
 /// `FEATURE_FLOOD_PLAINS` as `flood-plains`; nothing for `NONE`.
@@ -77,7 +85,28 @@ fn key_of(name: &str) -> Option<String> {
 /// Text from a file, made safe and short enough to show.
 fn plain(text: &str) -> String {
     const LONGEST: usize = 120;
-    crate::input::text::printable(&text.trim().chars().take(LONGEST).collect::<String>()).into_owned()
+    text::printable(&text.trim().chars().take(LONGEST).collect::<String>()).into_owned()
+}
+
+/// What a player typed, made safe to show.
+fn typed(text: &str) -> String {
+    const LONGEST: usize = 1024;
+    text::printable(&text.chars().take(LONGEST).collect::<String>()).into_owned()
+}
+
+/// `TXT_KEY_CITY_NAME_NEW_YORK` as "New York".
+fn city_name(text: &str) -> String {
+    match text.strip_prefix("TXT_KEY_CITY_NAME_").or(text.strip_prefix("TXT_KEY_")) {
+        Some(key) => {
+            typed(&key.to_lowercase().split(['_', ' ']).map(capital_first).collect::<Vec<_>>().join(" "))
+        }
+        None => typed(text),
+    }
+}
+
+fn capital_first(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// A name for people, unless it only points into the game's translations.

@@ -58,24 +58,35 @@ impl Aspect {
             Self::SouthRiver(river) => Self::SouthRiver(replace(&mut plot.south_river, river)),
         }
     }
-}
 
-/// As in WorldBuilder, the terrain and the plot type follow each other between land and water.
-pub(super) fn edit(rules: &Ruleset, plot: &mut Plot, aspect: Aspect) {
-    let was_water = plot.is_water();
-    aspect.swap_into(plot);
-    let terrain = &rules[plot.terrain];
-    if !terrain.unknown && terrain.water != plot.is_water() {
-        match aspect {
-            Aspect::Terrain(_) => plot.kind = if terrain.water { PlotType::Water } else { PlotType::Flat },
-            Aspect::PlotType(_) => {
-                let suited = rules.all_terrains().find(|(_, terrain)| terrain.water == plot.is_water());
-                plot.terrain = suited.map_or(plot.terrain, |(id, _)| id);
+    /// Makes a user's edit. As in WorldBuilder, the terrain and the plot type follow each other between
+    /// land and water.
+    pub fn edit(self, plot: &mut Plot, rules: &Ruleset) {
+        let was_water = plot.is_water();
+        self.swap_into(plot);
+        let terrain = &rules[plot.terrain];
+        if !terrain.unknown && terrain.water != plot.is_water() {
+            match self {
+                Self::Terrain(_) => plot.kind = if terrain.water { PlotType::Water } else { PlotType::Flat },
+                Self::PlotType(_) => {
+                    let suited = rules.all_terrains().find(|(_, terrain)| terrain.water == plot.is_water());
+                    plot.terrain = suited.map_or(plot.terrain, |(id, _)| id);
+                }
+                _ => {}
             }
-            _ => {}
+        }
+        if plot.is_water() != was_water {
+            (plot.feature, plot.bonus, plot.hut) = (None, None, false);
         }
     }
-    if plot.is_water() != was_water {
-        (plot.feature, plot.bonus, plot.hut) = (None, None, false);
+
+    /// The edits that turn one plot into another.
+    pub fn between(mut from: Plot, to: &Plot, rules: &Ruleset) -> Vec<Self> {
+        let is_needed = |aspect: &Self| {
+            let differs = aspect.counterpart_in(&from) != *aspect;
+            aspect.edit(&mut from, rules);
+            differs
+        };
+        Self::all_of(to).into_iter().filter(is_needed).collect()
     }
 }

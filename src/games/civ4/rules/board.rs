@@ -4,7 +4,7 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use super::areas::{AreaId, Areas};
-use super::aspect::{Aspect, edit};
+use super::aspect::Aspect;
 use super::crossings::crossings;
 use crate::games::civ4::ruleset::{Bonus, BonusId, Feature, Ruleset, Terrain};
 use crate::games::civ4::shape::{Cardinal, Shape};
@@ -38,16 +38,16 @@ impl Board {
     pub fn new(world: &World, edits: &[(Coord, Aspect)]) -> Self {
         let (shape, mut plots) = (world.shape, world.plots.clone());
         for &(at, aspect) in edits {
-            edit(&world.rules, &mut plots[shape.index(at)], aspect);
+            aspect.edit(&mut plots[shape.index(at)], &world.rules);
         }
         // A save's crossings are kept: the game does not refresh them when a lake appears.
         let stale: Vec<Coord> = match world.header.format {
             Format::WorldBuilder => shape.plots().collect(),
             Format::Save => {
-                let is_flooded_or_drained = |&at: &Coord| {
-                    plots[shape.index(at)].is_water() != world.plots[shape.index(at)].is_water()
-                };
-                let edited = edits.iter().map(|&(at, _)| at).filter(is_flooded_or_drained);
+                let waters = |plot: &Plot| (plot.is_water(), plot.east_river, plot.south_river);
+                let has_other_waters =
+                    |&at: &Coord| waters(&plots[shape.index(at)]) != waters(&world.plots[shape.index(at)]);
+                let edited = edits.iter().map(|&(at, _)| at).filter(has_other_waters);
                 edited.flat_map(|at| shape.square(at, 1)).collect()
             }
         };
@@ -106,6 +106,11 @@ impl Board {
 
     fn refresh_crossings(&mut self, at: Coord) {
         self.plots[self.shape.index(at)].crossings = crossings(&self.shape, &self.plots, at);
+    }
+
+    /// In plot order.
+    pub fn plots(&self) -> &[Plot] {
+        &self.plots
     }
 
     pub fn land_plots(&self) -> i32 {

@@ -1,4 +1,4 @@
-//! Where a feature or a bonus may go.
+//! Where a city, a feature or a bonus may go.
 
 use super::{Board, Conditions};
 use crate::games::civ4::ruleset::{BonusId, FeatureId};
@@ -8,7 +8,31 @@ use crate::grid::Coord;
 /// The widest spacing of bonuses that is searched. The stock rules go up to 8.
 const WIDEST_SPACING: i32 = 32;
 
+/// Why no city can stand on a plot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Water,
+    Impassable,
+    Feature,
+    Terrain,
+}
+
 impl Board {
+    pub fn city_obstacle(&self, at: Coord) -> Option<Obstacle> {
+        let terrain = self.terrain(at);
+        let allows_city = || {
+            terrain.found
+                || (terrain.found_coast && self.is_coastal(at))
+                || (terrain.found_fresh_water && self.has_fresh_water(at))
+        };
+        match () {
+            () if self[at].is_water() => Some(Obstacle::Water),
+            () if self.is_impassable(at) => Some(Obstacle::Impassable),
+            () if self.feature(at).is_some_and(|feature| feature.no_city) => Some(Obstacle::Feature),
+            () => (!allows_city()).then_some(Obstacle::Terrain),
+        }
+    }
+
     pub(super) fn feature_fits(&self, at: Coord, id: FeatureId) -> bool {
         let (plot, feature) = (&self[at], &self.rules[id]);
         let is_barred = plot.feature.is_some()

@@ -92,6 +92,11 @@ pub struct Record {
 }
 
 impl Record {
+    /// The changes that the step with this number makes for a player.
+    pub fn count(&self, player: usize, number: u8) -> usize {
+        self.changes.iter().filter(|change| change.player == player && change.step.number() == number).count()
+    }
+
     /// The map after the changes of every step up to `last`.
     pub fn replay(&self, original: &Board, last: Option<Step>) -> Board {
         let mut board = original.clone();

@@ -21,12 +21,17 @@ pub struct Conditions {
 
 /// Which bonuses a player sees.
 #[derive(Clone, Debug)]
-pub struct Sight(Vec<bool>);
+pub struct BonusSight(Vec<bool>);
 
-impl Sight {
-    fn new(rules: &Ruleset, era: Era, techs: &BTreeSet<String>) -> Self {
+impl BonusSight {
+    pub(super) fn new(rules: &Ruleset, era: Era, techs: &BTreeSet<String>) -> Self {
         let knows = |tech: &String| rules.era_of(tech) < era.index() || techs.contains(tech);
         Self(rules.bonuses.iter().map(|bonus| bonus.revealed_by.as_ref().is_none_or(knows)).collect())
+    }
+
+    pub(super) fn and(mut self, more: &[BonusId]) -> Self {
+        (0..).zip(&mut self.0).for_each(|(id, sees)| *sees |= more.contains(&BonusId(id)));
+        self
     }
 
     pub fn sees(&self, bonus: BonusId) -> bool {
@@ -41,7 +46,7 @@ impl Sight {
 #[derive(Clone, Debug)]
 pub struct Player {
     pub start: Start,
-    pub sight: Sight,
+    pub sight: BonusSight,
 }
 
 pub struct Setup {
@@ -49,7 +54,7 @@ pub struct Setup {
     pub players: Vec<Player>,
     pub conditions: Conditions,
     /// What somebody with no start and no techs sees.
-    pub common_sight: Sight,
+    pub common_sight: BonusSight,
     pub has_teams: bool,
     /// Whether each bonus can be used in the start era.
     usable: Vec<bool>,
@@ -61,11 +66,11 @@ impl Setup {
         let teams: BTreeSet<i32> = starts.iter().map(|start| start.team).collect();
         let is_usable =
             |bonus: &Bonus| bonus.traded_by.as_ref().is_none_or(|tech| rules.era_of(tech) <= era.index());
-        let player = |start: Start| Player { sight: Sight::new(rules, era, &start.techs), start };
+        let player = |start: Start| Player { sight: BonusSight::new(rules, era, &start.techs), start };
         Self {
             has_teams: teams.len() < starts.len(),
             players: starts.into_iter().map(player).collect(),
-            common_sight: Sight::new(rules, era, &BTreeSet::new()),
+            common_sight: BonusSight::new(rules, era, &BTreeSet::new()),
             usable: rules.bonuses.iter().map(is_usable).collect(),
             conditions,
         }

@@ -38,6 +38,8 @@ keyed_enum! {
     /// A part of the site value in which one start can fall behind another.
     pub enum Handicap {
         NoCity = "no-city",
+        OnHut = "on-hut",
+        MapEdge = "map-edge",
         Land = "land",
         Surroundings = "surroundings",
         Water = "water",
@@ -47,9 +49,16 @@ keyed_enum! {
     }
 }
 
+impl Handicap {
+    /// Whether it makes the value 0, whatever the rest is.
+    pub fn is_total(self) -> bool {
+        matches!(self, Self::NoCity | Self::OnHut | Self::MapEdge)
+    }
+}
+
 /// A site value as a product, with a factor in thousandths for each [`Handicap`].
 #[derive(Clone, Debug)]
-struct Factors([i64; Handicap::ALL.len()]);
+pub(super) struct Factors([i64; Handicap::ALL.len()]);
 
 impl Factors {
     fn of(site: &Site) -> Self {
@@ -67,6 +76,8 @@ impl Factors {
                 Term::OnBonus => scale(Handicap::OnBonus),
                 Term::BadPlots { .. } => scale(Handicap::BadPlots),
                 Term::Obstacle(_) => factors[Handicap::NoCity.index()] = 0,
+                Term::OnHut => factors[Handicap::OnHut.index()] = 0,
+                Term::MapEdge => factors[Handicap::MapEdge.index()] = 0,
                 // The last of the terms that are added up.
                 Term::Surroundings => factors[Handicap::Land.index()] = after.max(0),
                 _ => {}
@@ -74,6 +85,22 @@ impl Factors {
             before = after;
         });
         Self(factors)
+    }
+
+    /// Each part that is clearly behind `best`, and the percentage lost by it; the worst first.
+    pub(super) fn handicaps_against(&self, best: &Self) -> Vec<(Handicap, i64)> {
+        const LEAST_LOSS: i64 = 5;
+        let loss = |&handicap: &Handicap| {
+            let [own, best] = [self, best].map(|factors| factors.0[handicap.index()]);
+            (handicap, 100 - (100 * own + best / 2).checked_div(best).unwrap_or(100))
+        };
+        let mut losses: Vec<_> =
+            Handicap::ALL.iter().map(loss).filter(|&(_, loss)| loss >= LEAST_LOSS).collect();
+        losses.sort_by_key(|&(_, loss)| -loss);
+        if losses.first().is_some_and(|(handicap, _)| handicap.is_total()) {
+            losses.truncate(1);
+        }
+        losses
     }
 }
 
@@ -89,12 +116,16 @@ pub struct Standing {
     pub bonuses: usize,
     pub food_bonuses: usize,
     pub value: i64,
-    factors: Factors,
+    /// The site value without the nearness of starts.
+    pub quality: i64,
+    pub(super) value_factors: Factors,
+    pub(super) quality_factors: Factors,
 }
 
 impl Standing {
     pub fn of(board: &Board, setup: &Setup, player: &Player) -> Self {
         let (start, site) = (player.start.at, Site::start_of(board, setup, player));
+        let land = Site::quality_of(board, setup, player);
         let cross = || board.shape.cross(start);
         let bonuses = || cross().filter_map(|at| board.bonus(at));
         Self {
@@ -108,24 +139,10 @@ impl Standing {
             bonuses: bonuses().count(),
             food_bonuses: bonuses().filter(|bonus| bonus.yields.food > 0).count(),
             value: site.value(),
-            factors: Factors::of(&site),
+            quality: land.value(),
+            value_factors: Factors::of(&site),
+            quality_factors: Factors::of(&land),
         }
-    }
-
-    /// Each part in which this start is clearly behind `best`, and the percentage lost by it; the worst first.
-    pub(super) fn handicaps_against(&self, best: &Self) -> Vec<(Handicap, i64)> {
-        const LEAST_LOSS: i64 = 5;
-        let loss = |&handicap: &Handicap| {
-            let [own, best] = [self, best].map(|standing| standing.factors.0[handicap.index()]);
-            (handicap, 100 - (100 * own + best / 2).checked_div(best).unwrap_or(100))
-        };
-        let mut losses: Vec<_> =
-            Handicap::ALL.iter().map(loss).filter(|&(_, loss)| loss >= LEAST_LOSS).collect();
-        losses.sort_by_key(|&(_, loss)| -loss);
-        if let [(Handicap::NoCity, _), ..] = losses[..] {
-            losses.truncate(1);
-        }
-        losses
     }
 
     pub fn meets(&self, guarantee: Guarantee, target: i64) -> bool {

@@ -1,15 +1,15 @@
 //! One run of the steps, seen from one point along it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::standing::{Handicap, Standing};
 use super::steps::{normalize, target_for};
-use super::{Board, Change, Conditions, Odds, Player, Purpose, Record, Setup, Site, Step};
+use super::{Balance, Board, Change, Conditions, Odds, Player, Purpose, Record, Setup, Site, Step};
 use crate::games::civ4::world::Start;
 use crate::grid::Coord;
 
 /// What to run, and where to stop and look.
-pub struct Plan {
+pub struct Experiment {
     pub board: Board,
     pub starts: Vec<Start>,
     pub conditions: Conditions,
@@ -17,15 +17,13 @@ pub struct Plan {
     /// None for the map before any step.
     pub last_step: Option<Step>,
     /// The player whose site values are wanted, if not the first.
-    pub viewer: Option<usize>,
+    pub rater: Option<usize>,
 }
 
 pub struct Study {
     pub original: Board,
     pub setup: Setup,
     pub seed: u32,
-    /// Of all the steps, whichever is the last one shown.
-    pub record: Record,
     pub last_step: Option<Step>,
     /// The map after the last step shown.
     pub board: Board,
@@ -33,24 +31,56 @@ pub struct Study {
     standings: Vec<Standing>,
     pub target: i64,
     pub odds: Option<Arc<Odds>>,
-    viewer: Option<usize>,
+    rater: Option<usize>,
+    // Many uses of a map need none of these, and a brush stroke should not wait for them.
+    record: OnceLock<Record>,
+    potentials: OnceLock<Vec<i64>>,
+    balance: OnceLock<Balance>,
 }
 
 impl Study {
-    pub fn new(plan: &Plan) -> Self {
-        let Plan { seed, last_step, viewer, .. } = *plan;
-        let original = plan.board.clone();
-        let setup = Setup::new(&original.rules, plan.starts.clone(), plan.conditions.clone());
-        let (_, record) = normalize(&original, &setup, seed);
-        let board = record.replay(&original, last_step);
+    pub fn new(
+        Experiment { board: original, starts, conditions, seed, last_step, rater }: Experiment,
+    ) -> Self {
+        let setup = Setup::new(&original.rules, starts, conditions);
+        let record = last_step.map(|_| normalize(&original, &setup, seed).1);
+        let board = record.as_ref().map_or_else(|| original.clone(), |it| it.replay(&original, last_step));
         let standings: Vec<_> =
             setup.players.iter().map(|player| Standing::of(&board, &setup, player)).collect();
         // The game fixes its target after step 7. Until then, this is what it would be.
-        let target = match last_step >= Some(Step::GoodTerrain) {
-            true => record.target,
-            false => target_for(standings.iter().map(|standing| standing.value)),
+        let target = match &record {
+            Some(record) if last_step >= Some(Step::GoodTerrain) => record.target,
+            _ => target_for(standings.iter().map(|standing| standing.value)),
         };
-        Self { original, setup, seed, record, last_step, board, standings, target, odds: None, viewer }
+        Self {
+            original,
+            setup,
+            seed,
+            last_step,
+            board,
+            standings,
+            target,
+            odds: None,
+            rater,
+            record: record.map_or_else(OnceLock::new, OnceLock::from),
+            potentials: OnceLock::new(),
+            balance: OnceLock::new(),
+        }
+    }
+
+    /// Of all the steps, whichever is the last one shown.
+    pub fn record(&self) -> &Record {
+        self.record.get_or_init(|| normalize(&self.original, &self.setup, self.seed).1)
+    }
+
+    /// The points of each plot, in plot order.
+    pub fn potentials(&self) -> &[i64] {
+        self.potentials
+            .get_or_init(|| self.board.shape.plots().map(|at| self.board.potential(at).points()).collect())
+    }
+
+    pub fn balance(&self) -> &Balance {
+        self.balance.get_or_init(|| Balance::of(&self.board, &self.setup, self.potentials()))
     }
 
     pub fn starts(&self) -> impl Iterator<Item = (&Player, &Standing)> {
@@ -61,16 +91,34 @@ impl Study {
         Some(change.step) <= self.last_step
     }
 
-    pub fn viewer(&self) -> Option<&Player> {
-        self.viewer.and_then(|number| self.setup.player(number)).or(self.setup.players.first())
+    /// The changes up to the last step shown.
+    pub fn made(&self) -> impl Iterator<Item = &Change> {
+        let changes = self.last_step.into_iter().flat_map(|_| &self.record().changes);
+        changes.filter(|change| self.is_made(change))
     }
 
-    /// A plot as the viewer would rate it when choosing a start.
+    /// A player's standing before the steps, and then after each of the nine.
+    pub fn course(&self, player: &Player) -> Vec<Standing> {
+        let mut board = self.original.clone();
+        let after = |number: u8| {
+            for change in self.record().changes.iter().filter(|change| change.step.number() == number) {
+                board.apply(change.at, change.after);
+            }
+            Standing::of(&board, &self.setup, player)
+        };
+        (0..=Step::Hills.number()).map(after).collect()
+    }
+
+    pub fn rater(&self) -> Option<&Player> {
+        self.rater.and_then(|number| self.setup.player(number)).or(self.setup.players.first())
+    }
+
+    /// A plot as the rater would rate it when choosing a start.
     pub fn site(&self, centre: Coord) -> Site<'_> {
         Site {
             board: &self.board,
             setup: &self.setup,
-            player: self.viewer(),
+            player: self.rater(),
             centre,
             purpose: Purpose::Choosing,
         }
@@ -88,9 +136,28 @@ impl Study {
             .filter(|(_, standing)| self.rank(standing) > 1)
     }
 
-    /// What keeps a start's value below the best start's, the worst first.
+    /// What keeps a start's site value below the best start's, the worst first.
     pub fn handicaps(&self, standing: &Standing) -> Vec<(Handicap, i64)> {
         let best = self.standings.iter().max_by_key(|standing| standing.value);
-        best.map(|best| standing.handicaps_against(best)).unwrap_or_default()
+        best.map(|best| standing.value_factors.handicaps_against(&best.value_factors)).unwrap_or_default()
+    }
+
+    pub fn best_site(&self) -> Option<&Standing> {
+        self.standings.iter().max_by_key(|standing| standing.quality)
+    }
+
+    /// As [`Self::handicaps`], for its site quality.
+    pub fn flaws(&self, standing: &Standing) -> Vec<(Handicap, i64)> {
+        let against = |best: &Standing| standing.quality_factors.handicaps_against(&best.quality_factors);
+        self.best_site().map(against).unwrap_or_default()
+    }
+
+    /// The starts within 2% of the lowest site quality; none if that is within 5% of the highest.
+    pub fn poorest(&self) -> Vec<(&Player, &Standing)> {
+        let qualities = self.standings.iter().map(|standing| standing.quality);
+        let (lowest, highest) = (qualities.clone().min().unwrap_or(0), qualities.max().unwrap_or(0));
+        self.starts()
+            .filter(|(_, it)| 100 * lowest < 95 * highest && 100 * it.quality <= 102 * lowest)
+            .collect()
     }
 }

@@ -1,7 +1,7 @@
 //! What a plot yields with no improvement.
 
 use super::Board;
-use super::setup::Sight;
+use super::setup::BonusSight;
 use crate::games::civ4::ruleset::{BonusId, FeatureId, TerrainId, Yields};
 use crate::grid::Coord;
 
@@ -21,7 +21,7 @@ pub enum YieldTerm {
 
 impl Board {
     #[inline]
-    fn nature_yield(
+    pub(super) fn nature_yield(
         &self,
         at: Coord,
         bonus: Option<BonusId>,
@@ -73,6 +73,12 @@ impl Board {
         self.nature_yield(at, self[at].bonus, self[at].feature, note)
     }
 
+    /// What the plot would yield under a city, which clears its feature.
+    pub(super) fn city_plot_yield(&self, at: Coord) -> Yields {
+        let rules = &self.rules.yields;
+        (self.nature_yield(at, self[at].bonus, None, |_, _| {}) + rules.city_change).max(rules.city_minimum)
+    }
+
     /// The yield with no bonus.
     #[inline]
     pub(super) fn plain_yield(&self, at: Coord) -> Yields {
@@ -84,12 +90,12 @@ impl Board {
     }
 
     /// The yield as a player sees it.
-    pub(super) fn own_yield(&self, at: Coord, sight: &Sight) -> Yields {
+    pub(super) fn own_yield(&self, at: Coord, sight: &BonusSight) -> Yields {
         self.nature_yield(at, sight.bonus_on(&self[at]), self[at].feature, |_, _| {})
     }
 
     /// Each of the three at its best, with the feature or cleared of it.
-    pub(super) fn best_yield(&self, at: Coord, sight: &Sight) -> Yields {
+    pub(super) fn best_yield(&self, at: Coord, sight: &BonusSight) -> Yields {
         let own = self.own_yield(at, sight);
         if self[at].feature.is_none() {
             return own;

@@ -1,15 +1,16 @@
 //! The settings that the game offers. `options` says what their values ask of the rules.
 
 mod options;
-mod trial;
+mod plan;
 
-pub use options::{Field, Options};
-pub use trial::Trial;
+pub use options::Options;
+pub use plan::{CITY_FIELD, Field, Ink, PlannedCity, SIGN_FIELD, START_FIELD, Trial, next_ink};
 
 use super::STEAM_APP;
 use super::ruleset::Era;
 use super::scripts::{SCRIPTS, Script};
 use crate::document::{Choice, Plan, Setting, SettingKind, Settings};
+use crate::input::{Keyed, keyed_enum};
 
 pub const STEP: &str = "step";
 pub const SCRIPT: &str = "script";
@@ -21,12 +22,24 @@ pub const RUNS: &str = "runs";
 pub const PLAYER: &str = "player";
 pub const TRY: &str = "try";
 pub const RULES: &str = "rules";
-const NORMALIZED: &str = "normalized";
-const SEED: &str = "seed";
+pub const VIEWER: &str = "viewer";
+pub const START_AT: &str = "start-at";
+pub const FOCUS: &str = "focus";
+pub const PLAN_CITIES: &str = "plan-cities";
+pub const PLAN_REACH: &str = "plan-reach";
+pub const NORMALIZED: &str = "normalized";
+pub const SEED: &str = "seed";
 const STARTS: &str = "starts";
 
 pub const LAST_STEP: u8 = 9;
 const MOST_RUNS: i64 = 100_000;
+const USUAL_CITIES: usize = 5;
+const USUAL_REACH: i32 = 12;
+
+keyed_enum! {
+    /// Which starts of a scenario's save to take.
+    pub enum StartAt { Home = "home", Recorded = "recorded" }
+}
 
 /// What each of the nine steps does.
 pub const STEP_TITLES: [&str; LAST_STEP as usize] = [
@@ -50,7 +63,9 @@ pub fn all() -> Vec<Setting> {
     vec![
         Setting::new(STEP, "Step", "Shows the map after this one of the nine steps.", Timeline(stops))
             .default(0),
-        Setting::new(NORMALIZED, "Normalized", "1 is the same as `step=9`.", Switch).default(0).hidden(true),
+        Setting::new(NORMALIZED, "Normalized", "Shows the map after the last step.", Switch)
+            .default(0)
+            .hidden(true),
         Setting::new(
             SEED,
             "Seed",
@@ -65,6 +80,43 @@ pub fn all() -> Vec<Setting> {
             Integer { min: 0, max: MOST_RUNS },
         )
         .default(0),
+        Setting::new(
+            VIEWER,
+            "Playing as",
+            "Whose explored land and dotmap to show.",
+            SettingKind::Choice(Vec::new()),
+        )
+        .kept(),
+        Setting::new(
+            PLAN_CITIES,
+            "Sites to suggest",
+            "How many cities a suggestion has.",
+            Integer { min: 1, max: 20 },
+        )
+        .default(USUAL_CITIES),
+        Setting::new(
+            PLAN_REACH,
+            "Plots from home",
+            "How far from your start or your cities a suggested site may be. 0 is anywhere.",
+            Integer { min: 0, max: 1024 },
+        )
+        .default(USUAL_REACH),
+        Setting::new(
+            FOCUS,
+            "Start to follow",
+            "Whose start the timeline tells of.",
+            SettingKind::Choice(Vec::new()),
+        ),
+        Setting::new(
+            START_AT,
+            "Starts",
+            "A scenario's save can record starts that nobody used.",
+            SettingKind::Choice(vec![
+                Choice::new(StartAt::Home.key(), "Where each player began"),
+                Choice::new(StartAt::Recorded.key(), "As the save records them"),
+            ]),
+        )
+        .default(StartAt::Home.key()),
         Setting::new(PLAYER, "Site value for", "Whose site values to show.", SettingKind::Choice(Vec::new())),
         Setting::new(
             ERA,
@@ -104,13 +156,15 @@ pub fn all() -> Vec<Setting> {
             Folder { steam_app: Some(STEAM_APP) },
         ),
         Plan::setting(
-            "X,Y:FIELD=KEY changes a plot's terrain, plot-type, feature or bonus before the steps.",
+            "X,Y:FIELD=VALUE, for terrain, plot-type, feature, bonus, river-east, river-south, start, sign or city.",
         ),
     ]
 }
 
 /// Every setting that the odds depend on, so that moving along the timeline does not work them out again.
 pub fn key_of_odds(settings: &Settings) -> String {
-    let weighty = settings.iter().filter(|(id, _)| ![STEP, NORMALIZED, PLAYER].contains(id));
+    let weighty = settings
+        .iter()
+        .filter(|(id, _)| ![STEP, NORMALIZED, PLAYER, FOCUS, VIEWER, PLAN_CITIES, PLAN_REACH].contains(id));
     format!("{:?}", weighty.collect::<Vec<_>>())
 }

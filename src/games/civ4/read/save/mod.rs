@@ -1,17 +1,26 @@
 //! A binary save of Beyond the Sword: a header, the game's setup, and everything else in one zlib stream.
 
+mod cities;
 mod map;
+mod players;
 mod setup;
-mod starts;
+mod state;
+mod teams;
 
+use encoding_rs::UTF_16LE;
 use flate2::{Decompress, FlushDecompress, Status};
 
 use super::catalogue::Catalogue;
 use super::draft::{self, Sort};
-use super::plain;
+use super::{plain, typed};
+use crate::document::Diagnostic;
 use crate::error::{Error, Result};
-use crate::games::civ4::world::{Header, World};
+use crate::games::civ4::play::Sign;
+use crate::games::civ4::shape::Shape;
+use crate::games::civ4::world::{Format, Header, Origin, World};
+use crate::grid::Coord;
 use crate::input::{ByteReader, MIB, text};
+use state::Turns;
 
 pub const LARGEST_FILE: u64 = 32 * MIB;
 /// Saves of the base game and of Warlords have lower numbers.
@@ -33,28 +42,43 @@ pub fn has_header(head: &[u8]) -> bool {
         && reader.u32().is_ok_and(|size| (setup::SMALLEST..=LARGEST_SETUP).contains(&(size as usize)))
 }
 
-pub fn read(bytes: &[u8], catalogue: impl FnOnce(&Header) -> Result<Catalogue>) -> Result<World> {
-    let mut reader = ByteReader::new(bytes);
-    let version = reader.i32()?;
-    if version < FIRST_VERSION {
-        let cause = format!("unsupported save: version {version} is from before Beyond the Sword");
-        return Err(Error::invalid(cause).hint(USE_WORLDBUILDER));
-    }
-    let mod_path = mod_path(&mut reader)?;
-    let setup = counted(&mut reader, 1)?;
-    if setup.len() > LARGEST_SETUP {
-        return Err(
-            Error::too_large(format!("the game's setup has over {LARGEST_SETUP} bytes")).hint(SAVE_AGAIN)
-        );
-    }
-    reader.skip(4)?;
-    let data = inflate(&chunks(&mut reader)?)?;
-    let (header, slots) = setup::read(setup, mod_path).ok_or_else(|| {
-        Error::invalid("unsupported layout: the list of players cannot be read").hint(USE_WORLDBUILDER)
-    })?;
-    let map = map::find(&data)?;
+/// "Rome, turn 73", from the first bytes of a save.
+pub fn describe(head: &[u8]) -> Option<String> {
+    version(head)?;
+    let mut reader = ByteReader::new(head);
+    let (mod_path, setup) = front(&mut reader).ok()?;
+    reader.skip(4).ok()?;
+    let mut record = [0; 12];
+    let mut inflater = Decompress::new(true);
+    inflater.decompress(reader.rest(), &mut record, FlushDecompress::None).ok()?;
+    let (_, turn) = turns(&record[..inflater.total_out() as usize])?;
+    let seats = setup::read(setup, &mod_path, turn)?.seats;
+    Some(match seats.iter().find(|seat| seat.is_human).filter(|seat| !seat.name.is_empty()) {
+        Some(seat) => format!("{}, turn {turn}", seat.name),
+        None => format!("Turn {turn}"),
+    })
+}
 
-    let mut catalogue = catalogue(&header)?;
+pub fn read(
+    bytes: &[u8],
+    catalogue: impl FnOnce(&Header) -> Result<Catalogue>,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<World> {
+    let mut reader = ByteReader::new(bytes);
+    let (mod_path, setup) = front(&mut reader)?;
+    let data = inflate(&chunks(&mut reader)?)?;
+    let no_map = || unsupported("no map was found in the save", &mod_path);
+    let map = map::find(&data)?.ok_or_else(no_map)?;
+    let (turns, turn) = turns(&data).ok_or_else(no_map)?;
+    let setup = setup::read(setup, &mod_path, turn)
+        .ok_or_else(|| unsupported("the list of players cannot be read", &mod_path))?;
+    let signs = signs(&mut reader, &map.shape).unwrap_or_else(|| {
+        warnings.push(Diagnostic::warning("The signs could not be read, so none are shown."));
+        Vec::new()
+    });
+    let state = state::read(&data, &map, &setup, turns, signs, warnings);
+
+    let mut catalogue = catalogue(&setup.header)?;
     let rules = catalogue.rules.clone();
     let plots = draft::plots(&map.plots, &mut catalogue, |sort, number| {
         let index = usize::from(number);
@@ -65,9 +89,74 @@ pub fn read(bytes: &[u8], catalogue: impl FnOnce(&Header) -> Result<Catalogue>) 
         };
         known.cloned().unwrap_or_else(|| format!("{sort}-{number}"))
     })?;
-    let mut starts = starts::find(&data[map.end..], &map.shape, slots);
-    starts.retain(|start| !plots[map.shape.index(start.at)].is_water());
-    Ok(World { header, shape: map.shape, plots, starts, rules: catalogue.finish() })
+    Ok(World {
+        header: setup.header,
+        shape: map.shape,
+        plots,
+        starts: state.homes,
+        play: state.play,
+        origin: Origin::Save { checks: state.checks, recorded_starts: state.recorded_starts },
+        rules: catalogue.finish(),
+    })
+}
+
+/// The mod's folder and the setup's bytes, which come before the chunks.
+fn front<'a>(reader: &mut ByteReader<'a>) -> Result<(String, &'a [u8])> {
+    let version = reader.i32()?;
+    if version < FIRST_VERSION {
+        let cause = format!("unsupported save: version {version} is from before Beyond the Sword");
+        return Err(Error::invalid(cause).hint(USE_WORLDBUILDER));
+    }
+    let mod_path = mod_path(reader)?;
+    let setup = counted(reader, 1)?;
+    if setup.len() > LARGEST_SETUP {
+        let cause = format!("the game's setup has over {LARGEST_SETUP} bytes");
+        return Err(Error::too_large(cause).hint(SAVE_AGAIN));
+    }
+    reader.skip(4)?;
+    Ok((mod_path, setup))
+}
+
+fn unsupported(cause: &str, mod_path: &str) -> Error {
+    let header = Header { mod_path: mod_path.into(), ..Header::usual(Format::Save) };
+    let culprit = header.mod_name().map_or("its mod".into(), |name| format!("the mod {name}"));
+    Error::invalid(format!("unsupported layout: {cause}"))
+        .hint(format!("It is damaged, or {culprit} saves in a way of its own. {USE_WORLDBUILDER}"))
+}
+
+/// From the game's record, with the turn that they add up to.
+fn turns(data: &[u8]) -> Option<(Turns, i32)> {
+    let turns = Turns { played: int(data, 4)?, first: int(data, 8)? };
+    Some((turns, turns.first.checked_add(turns.played)?))
+}
+
+/// They follow the chunks.
+fn signs(reader: &mut ByteReader, shape: &Shape) -> Option<Vec<Sign>> {
+    counted(reader, 1).and_then(|_| reader.skip(4)).ok()?;
+    let count = reader.count(20).ok().filter(|&count| count <= Sign::MOST)?;
+    let mut sign = || {
+        reader.skip(4)?;
+        let at = Coord { x: reader.i32()?, y: reader.i32()? };
+        let player = usize::try_from(reader.i32()?).ok();
+        Result::<_>::Ok(Sign { at, player, text: typed(&wide_text(reader)?) })
+    };
+    (0..count).map(|_| sign().ok().filter(|sign| shape.contains(sign.at))).collect()
+}
+
+/// For searches, in which a read past the end only means "not here".
+#[inline]
+fn int(bytes: &[u8], at: usize) -> Option<i32> {
+    Some(i32::from_le_bytes(*bytes.get(at..)?.first_chunk()?))
+}
+
+/// The `count` bytes at `at`, if each is 0 or 1.
+#[inline]
+fn are_flags(bytes: &[u8], at: usize, count: usize) -> Option<&[u8]> {
+    bytes.get(at..at + count).filter(|flags| flags.iter().all(|&flag| flag <= 1))
+}
+
+fn wide_text(reader: &mut ByteReader) -> Result<String> {
+    Ok(UTF_16LE.decode_without_bom_handling(counted(reader, 2)?).0.into_owned())
 }
 
 /// A count, and that many items of `size` bytes.

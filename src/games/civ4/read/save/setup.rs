@@ -5,19 +5,22 @@
 
 use std::iter::once;
 
-use encoding_rs::UTF_16LE;
-
-use super::counted;
+use super::{counted, wide_text};
 use crate::error::Result;
-use crate::games::civ4::read::{numbered, plain, untranslated};
-use crate::games::civ4::ruleset::Era;
-use crate::games::civ4::world::{Format, Header, MOST_STARTS, WorldSize};
+use crate::games::civ4::play::Seat;
+use crate::games::civ4::read::{numbered, plain, tell_apart, untranslated};
+use crate::games::civ4::world::{Format, Header, MOST_STARTS};
 use crate::input::ByteReader;
 
 const STOCK_OPTIONS: usize = 29;
 const STOCK_SLOTS: usize = 19;
 /// With every text empty.
 const SLOT_BYTES: usize = 67;
+/// Some mods set it in the last number before the slots if there is an admin password, and write two more bytes.
+const PASSWORD_BIT: i32 = 1 << 30;
+/// A slot's status.
+const HUMAN: [i32; 2] = [0, 3];
+const CLOSED: i32 = 2;
 pub const SMALLEST: usize = 2 * SLOT_BYTES;
 
 /// A save gives these by number, and a mod may number them otherwise.
@@ -37,56 +40,65 @@ const STOCK_COLOURS: [&str; 35] = [
     "light-brown", "", "", "dark-indigo",
 ];
 
-pub struct Slot {
-    pub team: i32,
-    pub name: String,
-    pub leader: String,
-    pub colour: Option<String>,
+pub struct Setup {
+    pub header: Header,
+    /// Without the barbarians' last one.
+    pub slots: usize,
+    /// With only what the setup tells of them.
+    pub seats: Vec<Seat>,
+    /// The players who need have no record.
+    pub closed: Vec<usize>,
+    pub holds_the_turn: bool,
 }
 
-/// The header, and the slots without the barbarians' last one.
-pub fn read(bytes: &[u8], mod_path: String) -> Option<(Header, Vec<Slot>)> {
+/// `turn` is from the game's record, and tells the right layout from one that only happens to fit.
+pub fn read(bytes: &[u8], mod_path: &str, turn: i32) -> Option<Setup> {
     let mut reader = ByteReader::new(bytes);
-    let mut header = head(&mut reader, mod_path).ok()?;
+    let header = Header { turn, mod_path: mod_path.into(), ..head(&mut reader).ok()? };
     // Neither count is stored, and mods change both: the right pair is the one that uses up the bytes.
-    let mut layouts = once(STOCK_OPTIONS)
-        .chain(0..=255)
-        .flat_map(|options| once(STOCK_SLOTS).chain(2..=MOST_STARTS).map(move |slots| (options, slots)))
-        .filter(|&(options, slots)| options + slots * SLOT_BYTES <= reader.rest().len());
-    let tail =
-        layouts.find_map(|(options, slots)| Tail::read(reader.clone(), options, slots).ok().flatten())?;
-    header.turn = tail.turn;
-    let slots = tail.slots(header.mod_name().is_none()).ok()?;
-    Some((header, slots))
+    let fit = |holds_the_turn: bool| {
+        let lists = once(STOCK_OPTIONS).chain(0..=255).filter_map(|it| past_options(reader.clone(), it).ok());
+        lists.filter(|&(stated, _)| (stated == turn) == holds_the_turn).find_map(|(_, reader)| {
+            let counts = once(STOCK_SLOTS).chain(2..=MOST_STARTS);
+            let mut counts = counts.filter(|count| count * SLOT_BYTES <= reader.rest().len());
+            Some((
+                counts.find_map(|count| Slots::read(reader.clone(), count).ok().flatten())?,
+                holds_the_turn,
+            ))
+        })
+    };
+    let (slots, holds_the_turn) = fit(true).or_else(|| fit(false))?;
+    slots.into_setup(header, holds_the_turn).ok()
 }
 
-fn wide_text(reader: &mut ByteReader) -> Result<String> {
-    Ok(plain(&UTF_16LE.decode_without_bom_handling(counted(reader, 2)?).0))
-}
-
-fn head(reader: &mut ByteReader, mod_path: String) -> Result<Header> {
+fn head(reader: &mut ByteReader) -> Result<Header> {
+    let mut header = Header::usual(Format::Save);
     reader.skip(8)?;
-    let name = untranslated(&wide_text(reader)?).unwrap_or_default();
+    header.name = untranslated(&wide_text(reader)?).unwrap_or_default();
     skip_texts(reader, 2, 2)?;
-    let map_script = Some(wide_text(reader)?);
+    header.map_script = Some(plain(&wide_text(reader)?));
     reader.skip(1)?;
-    let world_size = numbered(reader.i32()?).unwrap_or(WorldSize::Standard);
+    header.world_size = numbered(reader.i32()?).unwrap_or(header.world_size);
+    header.climate = numbered(reader.i32()?).unwrap_or(header.climate);
+    header.sea_level = numbered(reader.i32()?).unwrap_or(header.sea_level);
+    header.era = numbered(reader.i32()?).unwrap_or(header.era);
+    header.speed = numbered(reader.i32()?).unwrap_or(header.speed);
     reader.skip(8)?;
-    let era = numbered(reader.i32()?).unwrap_or(Era::Ancient);
-    reader.skip(12)?;
     let script_options = reader.count(4)?;
     reader.skip(4 + 4 * script_options)?;
     counted(reader, 1)?;
-    Ok(Header {
-        format: Format::Save,
-        era,
-        turn: 0,
-        world_size,
-        name,
-        mod_path,
-        map_script,
-        start_year: None,
-    })
+    Ok(header)
+}
+
+/// The turn and the start of the slots, if there are so many options.
+fn past_options(mut reader: ByteReader, options: usize) -> Result<(i32, ByteReader)> {
+    reader.skip(options + 1)?;
+    let turn = reader.i32()?;
+    reader.skip(16)?;
+    if reader.i32()? & PASSWORD_BIT != 0 {
+        reader.skip(2)?;
+    }
+    Ok((turn, reader))
 }
 
 fn skip_texts(reader: &mut ByteReader, count: usize, letter_size: usize) -> Result<()> {
@@ -94,19 +106,15 @@ fn skip_texts(reader: &mut ByteReader, count: usize, letter_size: usize) -> Resu
 }
 
 /// Where the arrays with an entry for each slot begin.
-struct Tail<'a> {
-    turn: i32,
+struct Slots<'a> {
     count: usize,
     leaders: ByteReader<'a>,
     short_names: ByteReader<'a>,
     numbers: &'a [u8],
 }
 
-impl<'a> Tail<'a> {
-    fn read(mut reader: ByteReader<'a>, options: usize, count: usize) -> Result<Option<Self>> {
-        reader.skip(options + 1)?;
-        let turn = reader.i32()?;
-        reader.skip(20)?;
+impl<'a> Slots<'a> {
+    fn read(mut reader: ByteReader<'a>, count: usize) -> Result<Option<Self>> {
         let leaders = reader.clone();
         skip_texts(&mut reader, 2 * count, 2)?;
         let short_names = reader.clone();
@@ -115,23 +123,32 @@ impl<'a> Tail<'a> {
         reader.skip(count)?;
         skip_texts(&mut reader, count, 2)?;
         let numbers = reader.take(8 * 4 * count)?;
-        Ok((reader.rest().len() == 2 * count).then_some(Self { turn, count, leaders, short_names, numbers }))
+        Ok((reader.rest().len() == 2 * count).then_some(Self { count, leaders, short_names, numbers }))
     }
 
-    fn slots(mut self, is_stock: bool) -> Result<Vec<Slot>> {
-        let slot = |player: usize| {
+    fn into_setup(mut self, header: Header, holds_the_turn: bool) -> Result<Setup> {
+        let stock = |names: &[&str], number: i32| {
+            names.get(number as usize).filter(|_| header.mod_name().is_none()).map(|&name| name.to_owned())
+        };
+        let (mut seats, mut closed) = (Vec::new(), Vec::new());
+        for player in 0..self.count - 1 {
             let number = |array: usize| ByteReader::at(self.numbers, 4 * (array * self.count + player)).i32();
-            let stock = |names: &[&str], number: i32| {
-                names.get(number as usize).filter(|_| is_stock).map(|&name| name.to_owned())
-            };
+            let (civilization, status) = (number(0)?, number(6)?);
             let name = untranslated(&wide_text(&mut self.short_names)?);
-            Ok(Slot {
+            let seat = Seat {
+                player,
                 team: number(2)?,
-                name: name.or(stock(&STOCK_CIVILIZATIONS, number(0)?)).unwrap_or_default(),
+                name: name.or(stock(&STOCK_CIVILIZATIONS, civilization)).unwrap_or_default(),
                 leader: untranslated(&wide_text(&mut self.leaders)?).unwrap_or_default(),
                 colour: stock(&STOCK_COLOURS, number(4)?),
-            })
-        };
-        (0..self.count - 1).map(slot).collect()
+                is_human: HUMAN.contains(&status),
+                is_playable: HUMAN.contains(&status),
+                ..Seat::default()
+            };
+            seats.extend((civilization >= 0).then_some(seat));
+            closed.extend((status == CLOSED).then_some(player));
+        }
+        tell_apart(&mut seats);
+        Ok(Setup { header, slots: self.count - 1, seats, closed, holds_the_turn })
     }
 }

@@ -3,6 +3,7 @@
 mod blocks;
 mod parser;
 mod starts;
+mod state;
 
 use super::catalogue::Catalogue;
 use super::draft::{self, Draft};
@@ -11,11 +12,12 @@ use crate::error::{Error, Result};
 use crate::game::Confidence;
 use crate::games::civ4::ruleset::Ruleset;
 use crate::games::civ4::shape::Shape;
-use crate::games::civ4::world::{Header, Plot, PlotType, World};
+use crate::games::civ4::world::{Header, Origin, Plot, PlotType, Randomized, World};
 use crate::input::{MIB, text};
-use blocks::PlotBlock;
+pub use blocks::{PlotBlock, Scenario, Span};
+pub use parser::{parse, tokens};
 
-pub const LARGEST_FILE: u64 = 96 * MIB;
+pub const LARGEST_FILE: u64 = 32 * MIB;
 
 const SAVE_AGAIN: &str = "Save the map again from the game's WorldBuilder.";
 
@@ -29,15 +31,14 @@ pub fn recognise(head: &[u8]) -> Option<Confidence> {
 }
 
 pub fn read(
-    bytes: &[u8],
+    bytes: Vec<u8>,
     catalogue: impl FnOnce(&Header) -> Result<Catalogue>,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<World> {
-    let mut scenario = parser::parse(&text::decode(bytes))?;
+    let mut scenario = parse(&text::decode(&bytes))?;
     let shape = scenario.shape;
     if scenario.plots.is_empty() || shape.width < 1 || shape.height < 1 {
-        let lack =
-            if scenario.plots.is_empty() { "`BeginPlot` block" } else { "`grid width` or `grid height`" };
+        let lack = if scenario.plots.is_empty() { "BeginPlot block" } else { "grid width or grid height" };
         return Err(Error::invalid(format!("the file describes no plots: it has no {lack}"))
             .hint(format!("Some scenarios leave the map to a script. {SAVE_AGAIN}")));
     }
@@ -46,8 +47,18 @@ pub fn read(
     let mut plots = draft::plots(&drafts, &mut catalogue, |_, number| scenario.names.key(number).to_owned())?;
     plots.iter_mut().for_each(|plot| follow_terrain(plot, &catalogue.rules));
     let is_land = |at| shape.contains(at) && !plots[shape.index(at)].is_water();
-    let starts = starts::find(&scenario, is_land, warnings);
-    Ok(World { header: scenario.header, shape, plots, starts, rules: catalogue.finish() })
+    let mut seats = state::seats(&scenario);
+    let starts = starts::find(&scenario, &seats, is_land, warnings);
+    for seat in &mut seats {
+        seat.home = starts.iter().find(|start| start.player == seat.player).map(|start| start.at);
+    }
+    let players = scenario.players.iter().filter(|block| block.is_in_use() || seats.is_empty());
+    let randomized = Randomized {
+        bonuses: scenario.map.has_random_bonuses,
+        starts: players.filter(|block| block.has_random_start).count(),
+    };
+    let (play, origin) = (state::play(&scenario, &drafts, seats), Origin::WorldBuilder { randomized, bytes });
+    Ok(World { header: scenario.header, shape, plots, starts, play, origin, rules: catalogue.finish() })
 }
 
 /// The plots in plot order. Of `blocks`, only those that count are left.
@@ -55,21 +66,20 @@ fn lay_out(blocks: &mut Vec<PlotBlock>, shape: &Shape, warnings: &mut Vec<Diagno
     let mut warn_of = |dropped: Vec<PlotBlock>, what: &str| {
         warnings.extend(dropped.first().map(|first| {
             Diagnostic::warning(format!("Plot blocks {what}: {}.", dropped.len()))
-                .on_line(first.line as usize)
+                .on_line(first.span.begin as usize)
         }));
     };
     let outside = blocks.extract_if(.., |block| !shape.contains(block.at)).collect();
-    warn_of(outside, "left out, as their `x` and `y` are missing or outside the grid");
+    warn_of(outside, "left out, as their x and y are missing or outside the grid");
     if blocks.is_empty() {
-        let cause = format!(
-            "none of the plots has an `x` and `y` within the {} by {} grid",
-            shape.width, shape.height
-        );
+        let cause =
+            format!("none of the plots has an x and y within the {} by {} grid", shape.width, shape.height);
         return Err(Error::invalid(cause).hint(SAVE_AGAIN));
     }
     let mut last_lines = vec![0; shape.area()];
-    blocks.iter().for_each(|block| last_lines[shape.index(block.at)] = block.line);
-    let replaced = blocks.extract_if(.., |block| last_lines[shape.index(block.at)] != block.line).collect();
+    blocks.iter().for_each(|block| last_lines[shape.index(block.at)] = block.span.begin);
+    let replaced =
+        blocks.extract_if(.., |block| last_lines[shape.index(block.at)] != block.span.begin).collect();
     warn_of(replaced, "replaced by a later one for the same plot");
 
     if let Some(first) = shape.plots().find(|&at| last_lines[shape.index(at)] == 0) {
@@ -78,7 +88,7 @@ fn lay_out(blocks: &mut Vec<PlotBlock>, shape: &Shape, warnings: &mut Vec<Diagno
             format!("Plots that the file does not describe, shown as ocean: {count}. It may be cut short.");
         warnings.push(Diagnostic::warning(message).on(shape.cell(first)));
     }
-    let mut drafts = vec![Draft::OCEAN; shape.area()];
+    let mut drafts = vec![Draft::ocean(); shape.area()];
     blocks.iter().for_each(|block| drafts[shape.index(block.at)] = block.draft());
     Ok(drafts)
 }

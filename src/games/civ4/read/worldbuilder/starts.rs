@@ -1,9 +1,8 @@
 //! Where each player starts. Hand-made maps say so in four ways, which often disagree.
 
-use std::sync::Arc;
-
 use super::blocks::{Holding, Scenario};
 use crate::document::Diagnostic;
+use crate::games::civ4::play::Seat;
 use crate::games::civ4::world::{MOST_STARTS, Start, StartSource};
 use crate::grid::Coord;
 
@@ -31,18 +30,15 @@ impl Holdings {
 
 pub fn find(
     scenario: &Scenario,
+    seats: &[Seat],
     is_land: impl Fn(Coord) -> bool,
     warnings: &mut Vec<Diagnostic>,
 ) -> Vec<Start> {
     let holdings = holdings(scenario, &is_land);
-    let players = scenario.players.iter().enumerate().filter(|(_, block)| block.civilization.is_some());
-    let placed: Vec<_> = players
-        .map(|(player, block)| {
-            (player, block, holdings[player].start(block.start().filter(|&at| is_land(at))))
-        })
-        .collect();
+    let stated = |seat: &Seat| scenario.players[seat.player].start().filter(|&at| is_land(at));
+    let placed: Vec<_> = seats.iter().map(|seat| (seat, holdings[seat.player].start(stated(seat)))).collect();
 
-    let is_taken = |at| placed.iter().any(|(_, _, place)| place.is_some_and(|(taken, _)| taken == at));
+    let is_taken = |at| placed.iter().any(|(_, place)| place.is_some_and(|(taken, _)| taken == at));
     let mut flags: Vec<Coord> =
         scenario.plots.iter().filter(|plot| plot.is_flagged).map(|plot| plot.at).collect();
     flags.sort_unstable_by_key(|&at| scenario.shape.index(at));
@@ -50,20 +46,16 @@ pub fn find(
     if placed.is_empty() {
         let lone = |(player, at)| Start::lone(player, at, StartSource::Flag);
         let starts = (0..MOST_STARTS).zip(&mut flags).map(lone).collect();
-        let too_many =
-            format!("Only the first {MOST_STARTS} plots marked `StartingPlot` are taken as starts.");
+        let too_many = format!("Only the first {MOST_STARTS} plots marked StartingPlot are taken as starts.");
         warnings.extend(flags.next().map(|_| Diagnostic::warning(too_many)));
         return starts;
     }
 
-    let teams: Vec<_> = scenario.teams.iter().cloned().map(Arc::new).collect();
     let mut starts = Vec::new();
-    for &(player, block, place) in &placed {
+    for &(seat, place) in &placed {
         let Some((at, source)) = place.or_else(|| Some((flags.next()?, StartSource::Flag))) else { continue };
-        let team = block.team.unwrap_or(player as i32);
-        let techs = teams.get(team as usize).cloned().unwrap_or_default();
-        let (name, leader, colour) = (block.name(), block.leader(), block.colour.clone());
-        starts.push(Start { player, team, at, source, name, leader, colour, techs });
+        let techs = seat.techs.as_ref().map(|techs| techs.keys.clone()).unwrap_or_default();
+        starts.push(Start { techs, ..Start::of(seat, at, source) });
     }
     if starts.len() < placed.len() {
         let count = placed.len() - starts.len();

@@ -4,10 +4,9 @@ mod scaling;
 mod sum;
 mod term;
 
-pub use term::{Obstacle, Term};
+pub use term::Term;
 
-use super::setup::Sight;
-use super::{Board, Player, Setup};
+use super::{Board, BonusSight, Player, Setup};
 use crate::games::civ4::shape::CROSS;
 use crate::grid::Coord;
 
@@ -17,6 +16,8 @@ pub enum Purpose {
     Normalizing,
     /// Rating every plot, to choose one: a port on a landmass with no other start counts for more.
     Choosing,
+    /// Our site quality: the land alone, without what the game counts only to space the starts out.
+    Comparing,
 }
 
 /// A plot, as one player would rate it.
@@ -55,6 +56,10 @@ impl<'a> Site<'a> {
         Self { board, setup, player: Some(player), centre: player.start.at, purpose: Purpose::Normalizing }
     }
 
+    pub fn quality_of(board: &'a Board, setup: &'a Setup, player: &'a Player) -> Self {
+        Self { purpose: Purpose::Comparing, ..Self::start_of(board, setup, player) }
+    }
+
     pub fn value(&self) -> i64 {
         self.appraise(|_, _| {})
     }
@@ -62,8 +67,8 @@ impl<'a> Site<'a> {
     /// The value. `note` gets each term, with the total after it.
     pub fn appraise(&self, note: impl FnMut(Term, i64)) -> i64 {
         let mut ledger = Ledger { value: 0, note };
-        if let Some(obstacle) = self.obstacle() {
-            ledger.set(Term::Obstacle(obstacle), 0);
+        if let Some(term) = self.why_unrated() {
+            ledger.set(term, 0);
             return 0;
         }
         let is_port = self.board.is_port(self.centre);
@@ -73,8 +78,10 @@ impl<'a> Site<'a> {
         self.add_centre(&mut ledger, is_port);
         self.add_surroundings(&mut ledger);
         self.weigh_water(&mut ledger);
-        self.weigh_landmass(&mut ledger);
-        self.weigh_neighbours(&mut ledger);
+        if self.purpose != Purpose::Comparing {
+            self.weigh_landmass(&mut ledger);
+            self.weigh_neighbours(&mut ledger);
+        }
         if ledger.value > 0 {
             self.weigh_useless_plots(&mut ledger, is_port);
         }
@@ -84,7 +91,7 @@ impl<'a> Site<'a> {
         ledger.value
     }
 
-    fn sight(&self) -> &Sight {
+    fn sight(&self) -> &BonusSight {
         self.player.map_or(&self.setup.common_sight, |player| &player.sight)
     }
 
@@ -101,20 +108,12 @@ impl<'a> Site<'a> {
         self.board.area(at) == self.board.area(self.centre)
     }
 
-    fn obstacle(&self) -> Option<Obstacle> {
-        let (board, at, terrain) = (self.board, self.centre, self.board.terrain(self.centre));
-        let allows_city = || {
-            terrain.found
-                || (terrain.found_coast && board.is_coastal(at))
-                || (terrain.found_fresh_water && board.has_fresh_water(at))
-        };
-        match () {
-            () if board[at].is_water() => Some(Obstacle::Water),
-            () if board.is_impassable(at) => Some(Obstacle::Impassable),
-            () if board.feature(at).is_some_and(|feature| feature.no_city) => Some(Obstacle::Feature),
-            () if board[at].hut => Some(Obstacle::Hut),
-            () if !allows_city() => Some(Obstacle::Terrain),
-            () => (self.cross().count() < CROSS.len()).then_some(Obstacle::MapEdge),
+    fn why_unrated(&self) -> Option<Term> {
+        match self.board.city_obstacle(self.centre) {
+            Some(obstacle) => Some(Term::Obstacle(obstacle)),
+            None if self.purpose == Purpose::Comparing => None,
+            None if self.board[self.centre].hut => Some(Term::OnHut),
+            None => (self.cross().count() < CROSS.len()).then_some(Term::MapEdge),
         }
     }
 }

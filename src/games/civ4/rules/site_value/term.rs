@@ -1,23 +1,16 @@
 //! The terms of the site value.
 
+use crate::games::civ4::rules::Obstacle;
 use crate::games::civ4::ruleset::{BonusId, Yields};
 use crate::grid::Coord;
-
-/// Why no city can stand on a plot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    Water,
-    Impassable,
-    Feature,
-    Hut,
-    Terrain,
-    MapEdge,
-}
 
 /// One step of the calculation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Term {
     Obstacle(Obstacle),
+    /// A city can be founded on a hut and by the map's edge, but the game does not rate a start there.
+    OnHut,
+    MapEdge,
     Base,
     /// A plot of the cross, with the yields that were counted. Coast that no port can use is landlocked.
     Plot {
