@@ -1,6 +1,7 @@
 //! The verbs and their flags, which are public interface.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
@@ -96,6 +97,17 @@ pub enum Verb {
     },
     /// Draw a map into a PNG file
     Render(RenderArgs),
+    /// Save a map with its edits as a new file, such as a WorldBuilder map
+    Write {
+        #[command(flatten)]
+        map: MapArgs,
+        /// The file to write. It is never the source, nor any other file of a game
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        /// Replace an ordinary file of that name
+        #[arg(long)]
+        force: bool,
+    },
     /// List the squares, or the regions, that meet a condition, as CSV
     Find(FindArgs),
     /// List the squares where a layer differs between two maps, as CSV

@@ -53,6 +53,7 @@ fn run(verb: Verb) -> Result<()> {
         Verb::Table { map, table, output } => verbs::table(&map, &table, &output),
         Verb::Explain { map, at, output } => verbs::explain(&map, at, &output),
         Verb::Render(request) => render::run(&request),
+        Verb::Write { map, output, force } => verbs::write(&map, &output, force),
         Verb::Find(request) => find::find(&request),
         Verb::Diff(request) => find::diff(&request),
         Verb::Seeds(request) => seeds::run(&request),

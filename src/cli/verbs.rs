@@ -1,9 +1,12 @@
-//! `dump`, `table` and `explain`.
+//! `dump`, `table`, `explain` and `write`.
+
+use std::path::Path;
 
 use super::args::{MapArgs, OutputArgs};
-use super::terminal::{print, print_text, with_progress};
+use super::terminal::{print, print_text, say, with_progress};
 use crate::document::Rows;
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::games::Destination;
 use crate::grid::Coord;
 use crate::report::{Markup, csv, json};
 
@@ -36,4 +39,21 @@ pub fn explain(map: &MapArgs, at: Coord, output: &OutputArgs) -> Result<()> {
     } else {
         output.format.unwrap_or(Markup::Plain).explanation(&explanation, &document.geometry.name_of(cell))
     })
+}
+
+pub fn write(map: &MapArgs, path: &Path, force: bool) -> Result<()> {
+    let document = map.open()?;
+    let output = document.output.as_ref().ok_or_else(|| match document.explored {
+        Some(_) => Error::usage("a map cannot be written while part of it is hidden")
+            .hint("Leave out the setting `sight`."),
+        None => Error::usage(format!("Tilescope writes no files for {}", document.game_title))
+            .hint("`render` saves a picture, and `table` and `dump` print CSV."),
+    })?;
+    let destination = Destination::file(path).in_use(&document.files).confirmed(force);
+    destination.check()?;
+    destination.write(&with_progress(|progress| output.bytes.run(progress))?)?;
+    if !output.caveat.is_empty() {
+        say(format_args!("note: {}", output.caveat));
+    }
+    Ok(())
 }

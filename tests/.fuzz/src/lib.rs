@@ -28,6 +28,9 @@ pub fn read(name: &str, bytes: &[u8]) {
         &Cache::default(),
     );
     if let Ok(document) = opened {
+        if name == "civ4_write" {
+            makers::civ4::round_trip::check(&document);
+        }
         look_at(
             &document,
             bytes.iter().fold(0, |sum: usize, &byte| sum.wrapping_mul(31).wrapping_add(byte.into())),

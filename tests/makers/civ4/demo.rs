@@ -1,4 +1,5 @@
-//! Two continents with one rich start and five that each have a trouble of their own.
+//! Two continents with one rich start and five that each have a trouble of their own, and two
+//! barbarian towns.
 
 use super::super::noise::{hash, rough};
 use super::geography::{add_bonuses, add_rivers, landscape};
@@ -58,7 +59,30 @@ pub fn map() -> Map {
     {
         map[at] = Plot { relief: Relief::Flat, terrain, feature: None, bonus: Some(bonus), ..map[at] };
     }
+    add_play(&mut map);
     map
+}
+
+fn add_play(map: &mut Map) {
+    let barbarians = PEOPLES.len();
+    map.add_city((39, 14), barbarians, "Redford", 4);
+    map.add_city((38, 7), barbarians, "Thornhold", 2);
+    for at in [(39, 14), (39, 13), (38, 12), (38, 11), (37, 10), (37, 9), (37, 8), (38, 7)] {
+        map[at].road = map[at].is_land() && map[at].relief != Relief::Peak;
+    }
+    for at in map.around((39, 14), 1).chain(map.around((38, 7), 1)) {
+        let is_bare =
+            map[at].feature.is_none() && map[at].bonus.is_none() && !map[at].hut && map.city_at(at).is_none();
+        map[at].improvement = match map[at].relief {
+            Relief::Hills if is_bare => Some("mine"),
+            Relief::Flat if is_bare => Some(if at.0 % 2 == 0 { "farm" } else { "cottage" }),
+            _ => None,
+        };
+    }
+    map.add_sign((17, 19), -1, "The only way south");
+    for (centre, radius) in [(PEOPLES[0].2, 5), ((17, 23), 4), ((8, 20), 3)] {
+        map.explore(0, centre, radius);
+    }
 }
 
 /// In hundredths of a plot.

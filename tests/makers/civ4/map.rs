@@ -32,6 +32,14 @@ pub struct Plot {
     pub hut: bool,
     pub east_river: Option<Flow>,
     pub south_river: Option<Flow>,
+    pub improvement: Option<&'static str>,
+    pub road: bool,
+    /// Only a save has these three.
+    pub owner: Option<usize>,
+    pub yields: [i32; 3],
+    pub unit_of: Option<usize>,
+    /// A bit for each team.
+    pub explored_by: u8,
     /// More lines for its block in a WorldBuilder file.
     pub lines: &'static str,
 }
@@ -47,6 +55,12 @@ impl Plot {
             hut: false,
             east_river: None,
             south_river: None,
+            improvement: None,
+            road: false,
+            owner: None,
+            yields: [0; 3],
+            unit_of: None,
+            explored_by: 0,
             lines: "",
         }
     }
@@ -62,6 +76,26 @@ pub struct Player {
     pub colour: &'static str,
     pub team: usize,
     pub start: Option<At>,
+    /// In a save, the numbers of his team's techs and of the bonuses shown to it.
+    pub techs: &'static [usize],
+    pub shown: &'static [i32],
+}
+
+/// Each owner's first is his capital.
+#[derive(Clone, Debug)]
+pub struct City {
+    pub at: At,
+    pub owner: usize,
+    pub name: &'static str,
+    pub size: i32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sign {
+    pub at: At,
+    /// -1 for everyone.
+    pub player: i32,
+    pub text: &'static str,
 }
 
 #[derive(Clone, Debug)]
@@ -72,13 +106,16 @@ pub struct Map {
     /// At the top, and negated at the bottom.
     pub latitude: i32,
     pub players: Vec<Player>,
+    pub cities: Vec<City>,
+    pub signs: Vec<Sign>,
     plots: Vec<Plot>,
 }
 
 impl Map {
     pub fn filled(width: i32, height: i32, terrain: &'static str) -> Self {
         let plots = vec![Plot::of(terrain); (width * height) as usize];
-        Self { width, height, wraps: true, latitude: 90, players: Vec::new(), plots }
+        let (players, cities, signs) = Default::default();
+        Self { width, height, wraps: true, latitude: 90, players, cities, signs, plots }
     }
 
     pub fn add_player(&mut self, start: impl Into<Option<At>>) -> &mut Player {
@@ -88,7 +125,32 @@ impl Map {
             colour: "red",
             team,
             start: start.into(),
+            techs: &[],
+            shown: &[],
         })
+    }
+
+    /// With the borders that a new city has.
+    pub fn add_city(&mut self, at: At, owner: usize, name: &'static str, size: i32) {
+        self.around(at, 1).for_each(|near| self[near].owner = Some(owner));
+        self.cities.push(City { at, owner, name, size });
+    }
+
+    pub fn add_sign(&mut self, at: At, player: i32, text: &'static str) {
+        self.signs.push(Sign { at, player, text });
+    }
+
+    pub fn explore(&mut self, team: usize, centre: At, radius: i32) {
+        self.around(centre, radius).for_each(|near| self[near].explored_by |= 1 << team);
+    }
+
+    /// The place of a plot's city in the list.
+    pub fn city_at(&self, at: At) -> Option<(usize, &City)> {
+        self.cities.iter().enumerate().find(|(_, city)| city.at == at)
+    }
+
+    pub fn capital_of(&self, player: usize) -> Option<usize> {
+        self.cities.iter().position(|city| city.owner == player)
     }
 
     /// In plot order.

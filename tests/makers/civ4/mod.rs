@@ -3,6 +3,7 @@
 mod demo;
 pub mod geography;
 pub mod map;
+pub mod round_trip;
 pub mod save;
 mod worldbuilder;
 pub mod xml;
@@ -19,9 +20,25 @@ pub fn demo_files() -> Vec<Made> {
 const SCENARIO: &str = "made/map.CivBeyondSwordWBSave";
 const SAVE: &str = "made/game.CivBeyondSwordSave";
 
+/// One of each thing that the writer can change.
+const EDITS: &str = "2,5:terrain=desert;2,5:plot-type=hills;2,5:bonus=gold;3,5:terrain=grass;3,5:feature=jungle;\
+                     2,5:river-east=north;3,5:start=0;2,5:sign=Gold";
+
 fn small() -> Map {
-    geography::world(3, 14, 12, 2)
+    let mut map = geography::world(3, 14, 12, 2);
+    let home = map.players[1].start.unwrap();
+    map.add_city(home, 1, "Ur", 3);
+    map.add_sign(home, 0, "Rival");
+    map.explore(0, home, 2);
+    (map[home].road, map[home].unit_of) = (true, Some(1));
+    let settler = map.players[0].start.unwrap();
+    map[settler].lines = "StartingPlot\nBeginUnit\nUnitType=UNIT_SETTLER, UnitOwner=0\nEndUnit";
+    map
 }
+
+/// With few slots, so that damage often falls on a record that matters.
+const SMALL: save::Layout =
+    save::Layout { slots: 3, script: "Ur.CivBeyondSwordWBSave", ..save::Layout::STOCK };
 
 pub fn readers() -> Vec<Reader> {
     vec![
@@ -32,14 +49,20 @@ pub fn readers() -> Vec<Reader> {
         },
         Reader {
             name: "civ4_save",
-            samples: || vec![save::Layout::STOCK.file(&small())],
+            samples: || vec![SMALL.file(&small())],
             trial: |bytes| Trial::of_file(SAVE, bytes.to_vec()),
         },
         Reader {
             name: "civ4_save_data",
-            samples: || vec![save::Layout::STOCK.data(&small())],
-            trial: |bytes| {
-                Trial::of_file(SAVE, save::Layout::STOCK.container(&small(), &save::stored(bytes)))
+            samples: || vec![SMALL.data(&small())],
+            trial: |bytes| Trial::of_file(SAVE, SMALL.container(&small(), &save::stored(bytes))),
+        },
+        Reader {
+            name: "civ4_write",
+            samples: || vec![small().worldbuilder().into()],
+            trial: |bytes| Trial {
+                settings: vec![("edit", EDITS)],
+                ..Trial::of_file(SCENARIO, bytes.to_vec())
             },
         },
         Reader { name: "civ4_rules", samples: || vec![xml::all_in_one().into()], trial: rules_trial },

@@ -211,6 +211,9 @@ pub fn of_plot(explanation: &mut Explanation, subject: &Subject, at: Coord) {
     section.add("Food", 3 * best.yields.food).detail(format!("3 × {}", best.yields.food));
     section.add("Hammers", 2 * best.yields.hammers).detail(format!("2 × {}", best.yields.hammers));
     section.add("Commerce", best.yields.commerce);
-    section.step("Feeding the citizen", "-6, to no less than 0", best.points());
+    section.add("Feeding the citizen", -6);
+    if best.yields.weighed(3, 2, 1) < 6 {
+        section.add("Never below 0", 6 - best.yields.weighed(3, 2, 1));
+    }
     section.note(format!("{how}. {OURS}"));
 }

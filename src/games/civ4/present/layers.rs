@@ -125,7 +125,7 @@ pub fn add(document: &mut Builder<Subject>) {
         symbols(ids::WILL_CHANGE, "Still to change", "The plots that a later step changes.", will_change)
             .group(STEPS),
         symbols(ids::CROSS, "Starts' crosses", "The 21 plots that a city on each start could work.", cross)
-            .shown(subject.play().cities.is_empty()),
+            .shown(!subject.has_begun()),
         symbols(ids::BONUS, "Bonuses", "Every bonus, unless spoilers are hidden.", bonus).shown(true),
         symbols(
             "seen-bonus",
@@ -146,8 +146,7 @@ pub fn add(document: &mut Builder<Subject>) {
         heat("explored", "Fog", "Darkens what your player has not explored.", state::explored).group(PLAY),
         symbols(ids::CITIES, "Cities", "Cities in their owners' colours, with their sizes.", state::cities)
             .shown(true),
-        symbols(ids::STARTS, "Starts", "Where each player begins.", starts)
-            .shown(subject.play().cities.is_empty()),
+        symbols(ids::STARTS, "Starts", "Where each player begins.", starts).shown(!subject.has_begun()),
         symbols(ids::SIGNS, "Signs", "What players and map makers have written on the map.", state::signs)
             .shown(true),
     ]);

@@ -68,6 +68,11 @@ impl Subject {
         !self.is_settled && !self.outlook().is_strict && !self.study.setup.players.is_empty()
     }
 
+    /// Once the players have cities, those say more than their starts.
+    pub fn has_begun(&self) -> bool {
+        self.play().cities.iter().any(|city| self.play().seat(city.owner).is_some())
+    }
+
     pub fn colour(&self, player: usize) -> Colour {
         self.colours.get(&player).copied().unwrap_or(Colour::WHITE)
     }

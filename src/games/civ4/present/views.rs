@@ -58,7 +58,7 @@ fn dotmap(subject: &Subject) -> View {
     let about = "Your planned cities, and the sites with the most potential that no city has yet.";
     let view = View::new(DOTMAP_VIEW, "Dotmap", about, Icon::Settler).layers(LAND);
     let view = view.layers(&[HUTS, OWNER, CITY_CROSSES, CITIES, SIGNS, DOTMAP]).answer(GOOD_SITES);
-    let view = if subject.play().cities.is_empty() { view.layers(&[STARTS]) } else { view };
+    let view = if subject.has_begun() { view } else { view.layers(&[STARTS]) };
     let viewer = subject.outlook().viewer.as_ref().filter(|_| subject.world().header.format == Format::Save);
     let own =
         viewer.into_iter().flat_map(|it| subject.play().cities_of(it.player).map(|it| it.at).chain(it.home));

@@ -1,14 +1,18 @@
 //! Civilization IV, through the real loader, on maps of our own making.
 
+mod balance;
+mod dotmap;
 mod guarantees;
 mod odds;
+mod play;
 mod rules;
 mod save;
 mod steps;
 mod what_if;
 mod worldbuilder;
+mod write;
 
-use tilescope::document::Document;
+use tilescope::document::{Document, Effect, Ghost, Plan, Progress, Stroke};
 use tilescope::error::Result;
 use tilescope::grid::Coord;
 
@@ -20,6 +24,11 @@ const START: At = (10, 10);
 
 fn open_bytes(bytes: impl Into<Vec<u8>>, settings: &[(&str, &str)]) -> Result<Document> {
     open_made(&[(SCENARIO.into(), bytes.into())], SCENARIO, settings)
+}
+
+fn open_save(bytes: Vec<u8>, settings: &[(&str, &str)]) -> Result<Document> {
+    const SAVE: &str = "civ/game.CivBeyondSwordSave";
+    open_made(&[(SAVE.into(), bytes)], SAVE, settings)
 }
 
 fn open_map(map: &Map, settings: &[(&str, &str)]) -> Document {
@@ -49,6 +58,30 @@ fn explained(document: &Document, (x, y): At) -> String {
     lines.fold(explanation.headline.clone(), |text, line| {
         text + "\n" + &line.split_whitespace().collect::<Vec<_>>().join(" ")
     })
+}
+
+fn findings(document: &Document) -> String {
+    document
+        .findings(&Progress::default())
+        .unwrap()
+        .iter()
+        .map(|finding| finding.text.clone() + "\n")
+        .collect()
+}
+
+fn ghost(document: &Document, tool: &str, plots: &[At], choice: &str) -> Ghost {
+    let cells = plots.iter().map(|&(x, y)| document.geometry.cell(Coord { x, y }).unwrap()).collect();
+    document.tool(tool).unwrap().ghost(&Stroke { cells, choice: choice.into(), ..Stroke::default() })
+}
+
+/// What letting go adds to the plan.
+fn planned(ghost: Ghost) -> String {
+    planned_by("", &ghost.effect.unwrap())
+}
+
+fn planned_by(plan: &str, effect: &Effect) -> String {
+    let Effect::Plan(change) = effect else { panic!("{effect:?} is no change to the plan") };
+    plan.parse::<Plan>().unwrap().changed(change).to_string()
 }
 
 /// The notices and the diagnostics.

@@ -3,18 +3,13 @@
 use std::io::Write;
 
 use tilescope::document::Document;
-use tilescope::error::{ErrorKind, Result};
+use tilescope::error::ErrorKind;
 
-use super::{assert_has, caveats, explained, lone_start, open_map, rows};
+use super::{assert_has, caveats, explained, lone_start, open_map, open_save, rows};
 use crate::makers::civ4::geography;
 use crate::makers::civ4::map::Plot;
 use crate::makers::civ4::save::{EMAIL, Layout, PASSWORD, stored};
 use crate::support::{fact, key_at, open_made, refusal};
-
-fn open_save(bytes: Vec<u8>, settings: &[(&str, &str)]) -> Result<Document> {
-    const SAVE: &str = "civ/game.CivBeyondSwordSave";
-    open_made(&[(SAVE.into(), bytes)], SAVE, settings)
-}
 
 #[test]
 fn a_save_of_several_chunks_gives_its_map_whatever_the_mod_has_counted() {

@@ -88,7 +88,7 @@ fn each_step_says_why_it_did_nothing() {
         "1 0 the start had fresh water",
         "2 0 no peak stood",
         "6 0 the step is skipped",
-        "8b 0 the start's value",
+        "8b 0 the start's site value",
     ] {
         assert_has(&reports, report);
     }

@@ -21,7 +21,7 @@ fn a_mistake_in_a_setting_is_named() {
         ("try", "13,21:9", "no start of player `9`"),
         ("player", "9", "0, 1, 2, 3, 4, 5"),
         ("edit", "1,1:bonus=tea", "no bonus `tea`"),
-        ("edit", "1,1:river=east", "terrain, plot-type, feature, bonus"),
+        ("edit", "1,1:river=east", "terrain, plot-type, feature, bonus, river-east"),
         ("edit", "1,99:bonus=corn", "off the map"),
     ];
     mistakes

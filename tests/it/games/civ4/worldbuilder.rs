@@ -87,7 +87,7 @@ fn unknown_names_are_kept_and_warned_of() {
     map[(1, 1)] = Plot { bonus: Some("sea-salt"), ..Plot::of("marsh") };
     let document = open_map(&map, &[]);
     assert_eq!(key_at(&document, "bonus", 1, 1), "sea-salt");
-    assert_has(&caveats(&document), "Unknown terrain `marsh` on 1 plot");
+    assert_has(&caveats(&document), "Unknown terrain \"marsh\" on 1 plot");
     assert_has(&caveats(&document), "The rules lack 2 names");
 }
 
@@ -118,7 +118,7 @@ fn what_is_no_map_or_past_a_limit_is_refused() {
     let many_names: String = (0..1100).map(|number| format!("BonusType=BONUS_{number}\n")).collect();
     let faults = [
         (text[..text.find("BeginPlot").unwrap()].to_owned(), "no plots"),
-        (text.replace("grid width", "Grid Width"), "`grid width`"),
+        (text.replace("grid width", "Grid Width"), "no grid width"),
         (text.replace("\tx=", "\tX="), "none of the plots"),
         (text.replace("grid width=20", "grid width=1025"), "limit of 1024"),
         (text.clone() + &"BeginPlayer\n".repeat(255), "limit of 255"),
