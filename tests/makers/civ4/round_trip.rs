@@ -5,7 +5,7 @@ use tilescope::game::Cache;
 use tilescope::games;
 use tilescope::input::{Files, Source};
 
-const GROUND: [&str; 7] = ["terrain", "plot-type", "feature", "bonus", "huts", "river", "signs"];
+const GROUND: [&str; 6] = ["terrain", "plot-type", "feature", "bonus", "huts", "signs"];
 
 /// The document's file, opened again; none if it has none, or refuses to make it.
 pub fn reopened(document: &Document) -> Option<Document> {
@@ -22,6 +22,10 @@ pub fn check(document: &Document) {
     let is_patched =
         document.facts.iter().any(|fact| fact.id == "format" && fact.value == "worldbuilder".into());
     let Some(copy) = reopened(document).filter(|_| is_patched) else { return };
+    // The edges, since the steps leave a plot counting as on a river that a new lake has cut off.
+    let rivers =
+        |it: &Document| format!("{:?}", it.layer("river").unwrap().data(&Progress::default()).unwrap().marks);
+    assert!(rivers(document) == rivers(&copy), "the rivers differ in the written file");
     for id in GROUND {
         let values = |document: &Document| -> Vec<Value> {
             let data = document.layer(id).unwrap().data(&Progress::default()).unwrap();

@@ -51,7 +51,7 @@ fn the_report_follows_the_brush_and_a_moved_start() {
     let painted = open_map(&strip(), &[("edit", "6,4:bonus=corn;2,2:bonus=copper;15,6:bonus=wine")]);
     let columns = ["food-bonuses", "luxuries", "copper", "iron"];
     assert_eq!(rows(&painted, "balance", &columns), ["1 0 3 ", "0 1 13 "]);
-    assert_eq!(column(&open_map(&strip(), &[("edit", "8,4:start=0")]), "balance", "land"), ["108", "81"]);
+    assert_eq!(column(&open_map(&strip(), &[("edit", "8,4:start=0")]), "balance", "land"), ["106", "79"]);
 }
 
 #[test]

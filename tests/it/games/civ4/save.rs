@@ -85,12 +85,12 @@ fn a_damaged_or_older_save_is_refused_with_the_cause() {
     let (map, stock) = (lone_start("grass"), Layout::STOCK);
     let (good, data) = (stock.file(&map), stock.data(&map));
     // The heads of maps, over and over, with no plots after them.
-    let decoys = data[..30].repeat(100_000);
+    let decoys = data[12..42].repeat(100_000);
     let faults = [
         (good[..good.len() / 2].to_vec(), "truncated"),
         (Layout { version: 101, ..stock }.file(&map), "before Beyond the Sword"),
         (stock.container(&map, b"not zlib"), "packed data is broken"),
-        (stock.container(&map, &stored(&data[..data.len() / 2])), "no map was found"),
+        (stock.container(&map, &stored(&data[..10_000])), "no map was found"),
         (stock.container(&map, &stored(&decoys)), "no map was found"),
     ];
     faults.into_iter().for_each(|(bytes, cause)| assert_has(&refusal(open_save(bytes, &[])), cause));
