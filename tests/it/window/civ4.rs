@@ -1,4 +1,4 @@
-//! Civilization IV: the timeline, tried starts, odds and the question before a save's map.
+//! Civilization IV: the timeline, tried starts, odds, a dotmap without spoilers, and mending a map.
 
 use egui::accesskit::{Role, Toggled};
 use egui::{Key, Modifiers};
@@ -39,17 +39,17 @@ fn the_timeline_goes_step_by_step_and_flips_between_before_and_after() {
     let mut window = showing_plains();
     window.assert_shows("As in the file");
     (0..5).for_each(|_| window.key(Key::Period));
-    assert_hover(&mut window, "Later on the timeline");
+    assert_hover(&mut window, "Later, step 6: added cow");
     window.click("Next step");
     assert_hover(&mut window, "Plains, cow");
-    assert_hover(&mut window, "as the start had 0 of 3 food points");
+    assert_hover(&mut window, "As the start had 0 of 3 food points");
     window.click("Before / after");
-    assert_hover(&mut window, "Later on the timeline");
+    assert_hover(&mut window, "Later, step 6: added cow");
     window.assert_shows("As in the file");
     window.key(Key::B);
-    assert_hover(&mut window, "History");
+    assert_hover(&mut window, "Step 6: added cow");
     window.click("Previous step");
-    assert_hover(&mut window, "Later on the timeline");
+    assert_hover(&mut window, "Later, step 6: added cow");
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_clicked_plot_can_be_tried_as_a_start_and_forgotten() {
     window.click_cell(3, 4, Modifiers::NONE);
     window.click("Try as a start");
     window.assert_shows("Start of Player 1");
-    window.assert_shows("9: Add hills");
+    window.assert_shows("As in the file");
     window.click("Forget tried starts");
     window.assert_hides("Start of Player 1");
 }
@@ -68,23 +68,42 @@ fn the_odds_bring_a_layer_and_a_chart() {
     let mut window = showing_plains();
     window.click("Settings");
     window.enter("Seeds to try", "20");
-    assert_hover(&mut window, "Over 20 seeds");
+    assert!(window.inspect(10, 8).contains("Over 20 seeds"));
     window.click_on_strip("Spread");
     window.assert_shows("Chart");
 }
 
 #[test]
-fn the_window_asks_before_it_shows_a_save_and_can_remember() {
-    const SAVE: &str = "game.CivBeyondSwordSave";
-    let mut window = showing(SAVE, Layout::STOCK.file(&plains()));
-    window.assert_shows("Show the whole map?");
-    window.assert_hides("People 0");
-    window.click("Show it, and do not ask again");
-    window.assert_shows("Already normalized");
-    let mut window = window.restart();
-    window.open(window.path("maps").join(SAVE));
-    window.assert_hides("Show the whole map?");
-    window.assert_shows("Already normalized");
+fn a_dotmap_is_drawn_on_explored_land_alone() {
+    let mut map = plains();
+    map.add_player((2, 17));
+    map.add_city((10, 10), 0, "Home", 2);
+    map.add_city((2, 17), 1, "Faraway", 9);
+    map.explore(0, (10, 10), 5);
+    let mut window = showing("game.CivBeyondSwordSave", Layout::STOCK.file(&map));
+    window.assert_hides("Faraway");
+    window.click("Plan a city");
+    window.click_cell(11, 9, Modifiers::NONE);
+    window.assert_hides("Your dotmap: ");
+    window.click_cell(14, 9, Modifiers::NONE);
+    window.assert_shows("Your dotmap: 1 city");
+    window.click("Suggest more sites");
+    window.assert_shows("Your dotmap: 6 cities");
+    window.shortcut(Key::Z);
+    window.assert_shows("Your dotmap: 1 city");
+}
+
+#[test]
+fn a_poor_start_is_found_and_mended_with_the_brush() {
+    let mut map = Map::filled(20, 20, "grass");
+    [(5, 10), (15, 10)].into_iter().for_each(|at| _ = map.add_player(at));
+    (14..=16).for_each(|x| map[(x, 11)] = Plot::of("desert"));
+    let mut window = showing("unfair.CivBeyondSwordWBSave", map.worldbuilder().into());
+    window.view("Balance");
+    window.assert_shows("Poorest site: People 1");
+    window.click("Paint terrain");
+    window.drag(&[(14, 8), (15, 8), (16, 8)]);
+    window.assert_shows("sites are even");
 }
 
 #[test]

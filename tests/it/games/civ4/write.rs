@@ -130,7 +130,7 @@ fn a_brush_keeps_land_things_off_the_water_and_painting_back_leaves_no_edit() {
     map[(4, 4)] = Plot::of("coast");
     let document = open_map(&map, &[]);
     let stroke = ghost(&document, "bonus", &[(3, 4), (4, 4)], "corn");
-    assert_has(&stroke.lines.join("\n"), "Potential +7 for People 0");
+    assert_has(&stroke.lines.join("\n"), "Potential +9 for People 0");
     assert_eq!(planned(stroke), "3,4:bonus=corn");
     let flooded = open_map(&map, &[("edit", "3,4:terrain=coast")]);
     let back = ghost(&flooded, "terrain", &[(3, 4)], "grass").effect.unwrap();
