@@ -12,20 +12,18 @@ const LIBRARIES: &[(&str, &str, &str)] = &[
     ("libwayland-egl", "libwayland-egl1", "libwayland-egl"),
     ("libwayland-cursor", "libwayland-cursor0", "libwayland-cursor"),
     ("libwayland-client", "libwayland-client0", "libwayland-client"),
-    ("libX11-xcb", "libx11-xcb1", "libX11-xcb"),
-    ("libX11", "libx11-6", "libX11"),
-    ("libXcursor", "libxcursor1", "libXcursor"),
-    ("libXi", "libxi6", "libXi"),
-    ("libfontconfig", "libfontconfig1", "fontconfig"),
+    // winit does not say which one.
+    ("one of X11's", "libx11-xcb1 libxcursor1 libxi6", "libX11-xcb libXcursor libXi"),
 ];
 
 /// `report` is what the windowing libraries said, in an error or a panic.
 pub fn no_window(report: &str) -> Error {
-    let report = report.replace("The wayland library", "libwayland-client");
+    let report =
+        report.replace("The wayland library", "libwayland-client").replace("one of xlib's", "one of X11's");
     if let Some((library, debian, fedora)) = LIBRARIES.iter().find(|(library, ..)| report.contains(library)) {
         return failure(
-            &format!("the library {library} is not installed"),
-            &format!("Install the package {debian} on Debian or Ubuntu, or {fedora} on Fedora."),
+            &format!("a library is missing ({library})"),
+            &format!("Install {debian} on Debian or Ubuntu, or {fedora} on Fedora."),
         );
     }
     // eframe panics when the driver offers it no way to draw.

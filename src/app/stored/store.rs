@@ -21,6 +21,7 @@ const PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 /// A virus scanner holds a new file for a moment, which is not worth a word.
 const FAILURES_WORTH_TELLING: u32 = 4;
+const LAST_TRIES: u32 = 10;
 
 /// What a [`Store`] holds: a struct, whose lists are merged as sets.
 pub trait Stored: Serialize + DeserializeOwned + Default + Clone + PartialEq + Send + 'static {
@@ -155,9 +156,12 @@ impl<T: Stored> Drop for Store<T> {
             self.finish(outcome);
         }
         let Some(path) = self.path.as_deref().filter(|_| self.current != self.saved) else { return };
-        if exchange(path, &self.saved, &self.current).is_err() {
-            std::thread::sleep(PAUSE);
-            exchange(path, &self.saved, &self.current).ok();
+        // Windows refuses to replace a file while another window is reading it.
+        for _ in 0..LAST_TRIES {
+            if exchange(path, &self.saved, &self.current).is_ok() {
+                break;
+            }
+            std::thread::sleep(PAUSE / 5);
         }
     }
 }

@@ -27,10 +27,10 @@ fn a_picture_that_the_clipboard_refuses_is_not_called_copied() {
 #[test]
 fn a_window_that_cannot_open_names_what_to_install() {
     for (report, advice) in [
-        ("Library libxkbcommon-x11.so could not be loaded.", "package libxkbcommon-x11-0 on Debian"),
-        ("Library libxkbcommon.so could not be loaded.", "package libxkbcommon0 on Debian"),
-        ("Library libwayland-egl.so could not be loaded.", "package libwayland-egl1 on Debian"),
-        ("opening library failed (libXcursor.so.1: cannot open shared object file)", "libxcursor1"),
+        ("Library libxkbcommon-x11.so could not be loaded.", "Install libxkbcommon-x11-0 on Debian"),
+        ("Library libxkbcommon.so could not be loaded.", "Install libxkbcommon0 on Debian"),
+        ("Library libwayland-egl.so could not be loaded.", "Install libwayland-egl1 on Debian"),
+        ("Failed to load one of xlib's shared libraries", "libxcursor1"),
         ("failed to find a matching configuration for creating glutin config", "needs OpenGL 2.0"),
         (
             "os error at src/linux/mod.rs:765: Failed to open connection",
