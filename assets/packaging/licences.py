@@ -87,8 +87,11 @@ def sections() -> Iterator[tuple[str, list[str], str]]:
             first.setdefault(words, (title, text))
             covered[words].append(crate["name"])
     covered[" ".join(APACHE.split())].insert(0, "Rust's standard library")
-    for words, names in sorted(covered.items(), key=lambda item: -len(item[1])):
-        yield first[words][0], list(dict.fromkeys(names)), first[words][1]
+    texts: dict[tuple[str, ...], list[tuple[str, str]]] = defaultdict(list)
+    for words, names in covered.items():
+        texts[tuple(dict.fromkeys(names))].append(first[words])
+    for group in sorted(texts, key=len, reverse=True):
+        yield texts[group][0][0], list(group), "\n\n".join(text for _, text in texts[group])
 
 
 def main() -> None:

@@ -14,6 +14,7 @@ use clap::{CommandFactory, Parser};
 
 use crate::error::{Error, ErrorKind, Result, contain_panic};
 use crate::input::text::printable;
+use crate::input::{HIDDEN_QUOTE, hides_a_quote};
 pub use args::Launch;
 use args::{Cli, Verb};
 
@@ -29,6 +30,9 @@ pub fn main(window: impl FnOnce(Launch) -> Result<()>) -> ExitCode {
         // The message quotes what was typed, which may be a file's name with control codes in it.
         Err(mistake) if mistake.use_stderr() => {
             mistake.to_string().lines().for_each(|line| terminal::say(printable(line)));
+            if std::env::args_os().any(|argument| hides_a_quote(&argument.to_string_lossy())) {
+                terminal::say(format_args!("note: {HIDDEN_QUOTE}"));
+            }
             return ExitCode::from(2);
         }
         Err(help) => help.exit(),

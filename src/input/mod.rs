@@ -15,5 +15,5 @@ pub use keys::{Keyed, title_of};
 pub use source::{Address, Source, identity};
 #[cfg(feature = "internals")]
 pub use typed::Shell;
-pub use typed::{quoted, typed_path};
+pub use typed::{HIDDEN_QUOTE, hides_a_quote, quoted, typed_path};
 pub use write::{behind_links, write_whole};

@@ -34,16 +34,21 @@ fn with_variables(text: &str) -> String {
     done + rest
 }
 
+/// Windows hands `"C:\my mod\" --json` to a program as the one word `C:\my mod" --json`.
+pub fn hides_a_quote(word: &str) -> bool {
+    word.matches('"').count() % 2 == 1
+}
+
+pub const HIDDEN_QUOTE: &str =
+    "A backslash just before the closing quote hides the quote: leave out that last backslash.";
+
 /// Why there is nothing at `path`, which the system could not find or took for no name at all.
 pub(super) fn not_found(path: &Path) -> Error {
     let text = path.to_string_lossy();
     // The question mark of `\\?\C:\…` is no wildcard.
     let text = text.trim_start_matches(r"\\?\");
-    let (cause, hint) = if text.contains('"') {
-        (
-            "the path has a quotation mark in it",
-            "A backslash just before the closing quote hides the quote: leave out that last backslash.",
-        )
+    let (cause, hint) = if hides_a_quote(text) {
+        ("the path has a quotation mark in it", HIDDEN_QUOTE)
     } else if text.contains(['*', '?']) {
         ("no file has this name, and * and ? are not wildcards here", "Name one file, or open its folder.")
     } else if text.matches('%').count() > 1 {

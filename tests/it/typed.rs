@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use tilescope::document::{Setting, SettingKind};
 use tilescope::input::{Shell, Source, typed_path};
 
-use crate::support::{open, refusal};
+use crate::support::{open, refusal, tilescope};
 
 #[test]
 fn a_typed_path_loses_its_quotes_and_has_its_variables_spelt_out() {
@@ -32,6 +32,8 @@ fn a_path_that_exists_is_taken_as_it_is() {
 fn a_wildcard_or_a_swallowed_quote_is_explained() {
     assert!(refusal(open("saves/*.sav", &[])).contains("not wildcards"));
     assert!(refusal(open(r#"my games" --json"#, &[])).contains("leave out that last backslash"));
+    let (_, message) = tilescope(&["table", r#"C:\my mod" --table provinces"#]).unwrap_err();
+    assert!(message.contains("leave out that last backslash"), "{message}");
 }
 
 /// Elsewhere the shell does it.

@@ -51,5 +51,7 @@ fn a_path_in_another_letter_case_is_the_same_map() {
     window.write("civ", &SavedGame::blank(7, |_| Terrain::Plains).files("CIVIL0"));
     window.open("~/civ/CIVIL0.MAP");
     window.open("~/CIV/civil0.map");
-    window.assert_hides("civil0.map");
+    window.shortcut(egui::Key::W);
+    window.assert_hides("Map of");
+    assert_eq!(window.text().to_lowercase().matches("civil0.map").count(), 1, "{}", window.text());
 }
