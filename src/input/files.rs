@@ -16,6 +16,10 @@ use crate::error::{Error, Result};
 
 pub const MIB: u64 = 1 << 20;
 
+pub trait Seekable: Read + io::Seek {}
+
+impl<T: Read + io::Seek> Seekable for T {}
+
 /// What a path leads to, through any symbolic links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
@@ -80,6 +84,15 @@ impl Files {
                     .hint("No real file is that large: check that it is the right one."))
             }
             Entry::File { .. } => self.head(path, limit),
+        }
+    }
+
+    /// A file of which only parts are wanted, such as an archive.
+    pub fn seekable(&self, path: &Path) -> Result<Box<dyn Seekable + '_>> {
+        self.note([path.to_owned()]);
+        match (self.memory.get(path), self.entry(path)?) {
+            (Some(bytes), _) => Ok(Box::new(io::Cursor::new(&bytes[..]))),
+            _ => Ok(Box::new(io::BufReader::new(fs::File::open(path).map_err(|error| Error::io(path, &error))?))),
         }
     }
 

@@ -130,6 +130,11 @@ impl Bounds {
         self.shape.size().cell(at.x.into(), at.y.into())
     }
 
+    /// The cell, if it belongs to the map.
+    pub fn inside(self, at: Coord) -> Option<Cell> {
+        self.cell(at).filter(|&cell| self.contains(cell))
+    }
+
     /// The part of a square of cells that is on the grid.
     pub fn square(self, corner: Coord, side: i32) -> CellRect {
         let on_grid = |along: i32| along.clamp(0, self.shape.side() as i32) as u32;

@@ -1,20 +1,32 @@
-//! The Impressions city builders (Caesar 3, Pharaoh, Zeus, Emperor): the fixed grid, where the map
-//! lies in it, and the grids that the games keep hidden.
+//! The Impressions city builders (Caesar 3, Pharaoh, Zeus, Emperor): why a house does not evolve, where
+//! walkers go, whether a planned block will work, and the grids that the games keep hidden.
 //!
-//! `read` turns any of their files into a `City`, `rules` says what its grids mean, and `present`
+//! `read` turns any of their files into a `City`, `rules` works out a `Survey` of it, and `present`
 //! describes that as a document.
 
 mod bounds;
+mod catalogue;
 mod city;
 mod present;
 mod read;
 mod rules;
+mod settings;
 
-use crate::document::{Document, Setting, SettingKind};
+use std::sync::Arc;
+
+use crate::document::words::counted;
+use crate::document::{Document, Setting};
 use crate::error::{Error, Result};
 use crate::game::{Confidence, Demo, Game, Habitat, Opening, Probe};
-use crate::input::{Entry, has_extension};
+use crate::input::{Entry, MIB, has_extension};
+use city::CityFile;
 use read::Format;
+use read::campaign::{self, Campaign};
+use rules::survey::Survey;
+use settings::Options;
+
+/// A file is described in a folder's list only if it is no larger than real ones are.
+const MOST_DESCRIBED: u64 = 8 * MIB;
 
 pub struct CityBuilder;
 
@@ -28,7 +40,7 @@ impl Game for CityBuilder {
     }
 
     fn extensions(&self) -> &'static [&'static str] {
-        &["sav", "map", "pak", "svx", "mapx"]
+        &["sav", "map", "pak", "svx", "mapx", "campaign"]
     }
 
     fn demos(&self) -> &'static [Demo] {
@@ -36,7 +48,7 @@ impl Game for CityBuilder {
             Demo {
                 name: "caesar3",
                 title: "Caesar 3",
-                about: "See which buildings make a tile desirable, and where houses can merge.",
+                about: "See why a house does not evolve and where the walkers go, and plan a block.",
                 preview: include_bytes!("../../../assets/previews/caesar3.png"),
                 files: &[("Aldria.sav", include_bytes!("../../../assets/citybuilder/demo/caesar3.sav"))],
                 source: "Aldria.sav",
@@ -44,7 +56,7 @@ impl Game for CityBuilder {
             Demo {
                 name: "pharaoh",
                 title: "Pharaoh",
-                about: "A diamond in its fixed grid, with the fertility and moisture that the game hides.",
+                about: "See what each house lacks, and the fertility and moisture that the game hides.",
                 preview: include_bytes!("../../../assets/previews/pharaoh.png"),
                 files: &[("Per-Aldi.sav", include_bytes!("../../../assets/citybuilder/demo/pharaoh.sav"))],
                 source: "Per-Aldi.sav",
@@ -53,11 +65,14 @@ impl Game for CityBuilder {
     }
 
     fn settings(&self) -> Vec<Setting> {
-        vec![map_setting()]
+        settings::all()
     }
 
     fn recognise(&self, probe: &Probe) -> Option<Confidence> {
         let Entry::File { length } = probe.entry else { return None };
+        if probe.head.starts_with(campaign::MAGIC) {
+            return recognise_archive(probe);
+        }
         Some(match Format::of(&probe.head, length).or_else(|| cut_scenario(probe, length))? {
             Format::Caesar3Scenario => Confidence::Likely,
             // An adventure's settings, which start as the adventure does.
@@ -67,12 +82,30 @@ impl Game for CityBuilder {
     }
 
     fn open(&self, opening: &Opening) -> Result<Document> {
-        let bytes = opening.files.read(opening.path()?, read::MAX_BYTES as u64)?;
-        let format = Format::of(&bytes, bytes.len() as u64).ok_or_else(|| {
-            Error::invalid("the file changed while it was being read").hint("Open it again.")
+        let chosen = opening.settings.text(settings::MAP).unwrap_or("0");
+        let saved = opening.cached(chosen, || {
+            let file = read_file(opening, chosen)?;
+            Ok(Saved { survey: Survey::new(file.city.clone()).into(), file })
         })?;
-        let chosen = opening.settings.text(map_setting().id).unwrap_or("0");
-        Ok(present::document(read::file(&bytes, format, chosen)?))
+        let options = Options::new(opening.settings, saved.file.city.origin)?;
+        let survey = match options.plan.is_empty() {
+            true => saved.survey.clone(),
+            false => Survey::planned(saved.survey.clone(), options.plan.iter().map(|&(_, order)| order)).into(),
+        };
+        Ok(present::document(opening.path()?, &saved.file, survey, options))
+    }
+
+    fn describe(&self, probe: &Probe) -> Option<String> {
+        if probe.head.starts_with(campaign::MAGIC) {
+            let count = Campaign::new(probe.files.seekable(probe.path).ok()?).ok()?.city_count().ok()?;
+            return Some(format!("Augustus campaign, {}", counted(count, "city")));
+        }
+        let bytes = probe.files.read(probe.path, MOST_DESCRIBED).ok()?;
+        let (origin, scenarios) = read::outline(&bytes, Format::of(&bytes, bytes.len() as u64)?)?;
+        let game = present::game_title(origin);
+        let [only] = &scenarios[..] else { return Some(format!("{game}, {}", counted(scenarios.len(), "city"))) };
+        let (title, rect) = (only.title.as_deref().unwrap_or(game), only.bounds.rect);
+        Some(format!("{title}, {} × {}", rect.width, rect.height))
     }
 
     fn habitats(&self) -> &'static [Habitat] {
@@ -99,10 +132,29 @@ impl Game for CityBuilder {
     }
 }
 
-/// Its choices depend on the file.
-fn map_setting() -> Setting {
-    let about = "Which of the file's cities to show, counted from 0.";
-    Setting::new("map", "City", about, SettingKind::Choice(Vec::new())).default(0)
+/// A file's city without any plan. It is kept, so that a stroke works out only what it changes.
+struct Saved {
+    file: CityFile,
+    survey: Arc<Survey>,
+}
+
+fn read_file(opening: &Opening, chosen: &str) -> Result<CityFile> {
+    let (files, path) = (opening.files, opening.path()?);
+    if files.head(path, campaign::MAGIC.len() as u64)? == campaign::MAGIC {
+        return Campaign::new(files.seekable(path)?)?.file(chosen);
+    }
+    let bytes = files.read(path, read::MAX_BYTES as u64)?;
+    let format = Format::of(&bytes, bytes.len() as u64)
+        .ok_or_else(|| Error::invalid("the file changed while it was being read").hint("Open it again."))?;
+    read::file(&bytes, format, chosen)
+}
+
+fn recognise_archive(probe: &Probe) -> Option<Confidence> {
+    match probe.files.seekable(probe.path).and_then(Campaign::new) {
+        Ok(archive) if archive.has_settings() => Some(Confidence::Certain),
+        // A damaged campaign, whose owner should be told what is wrong with it.
+        _ => has_extension(probe.path, &["campaign"]).then_some(Confidence::Likely),
+    }
 }
 
 /// A Caesar 3 scenario of the wrong length shows only by its terrain, which lies beyond the probe's head.

@@ -1,8 +1,8 @@
 //! The names of the terrain bits. A bit without one was never seen, or has no known meaning.
 
-use crate::games::citybuilder::city::Builder::{self, *};
+use crate::games::citybuilder::city::Game::{self, *};
 
-pub fn of(game: Builder, bit: u32) -> Option<&'static str> {
+pub fn of(game: Game, bit: u32) -> Option<&'static str> {
     Some(match (bit, game) {
         (0, _) => "Tree",
         (1, _) => "Rock",
@@ -70,10 +70,10 @@ pub fn of(game: Builder, bit: u32) -> Option<&'static str> {
 }
 
 /// What some bits mean together, where that is not what their names say.
-pub fn combined(game: Builder, bits: u32) -> Option<&'static str> {
+pub fn combined(game: Game, bits: u32) -> Option<&'static str> {
     let has = |mask| bits & mask == mask;
     Some(match game {
-        _ if has(0x44) => "Road and water together are a bridge.",
+        _ if has(0x44) => "Road and water together are a bridge, or a ferry's way.",
         Pharaoh if has(0x1_0004) => "Floodplain with water is flooded now.",
         Zeus if has(0x30_0002) => "Bits 20 and 21 together, on rock, are a cliff.",
         Zeus if has(0x12_0000) => "Bits 17 and 20 together are black marble.",

@@ -1,15 +1,26 @@
 //! Where the map lies in the grid: its outline, its points, and the test that a tile is inside.
 
-use super::layers::{INSIDE, POINTS, STRAY, per_tile};
-use super::{palette, words};
-use crate::document::{Category, Colour, Drawing, Explanation, Glyph, LayerData, Mark, Scale};
+use super::ids::{INSIDE, POINTS, STRAY};
+use super::model::{DETAILS, Model, overlay};
+use super::{icons, palette, words};
+use crate::document::words::yes_or_no;
+use crate::document::{Builder, Category, Drawing, Glyph, LayerData, Mark, PlaceKind, Scale, Section};
 use crate::games::citybuilder::bounds::{Bounds, Shape, Test};
-use crate::games::citybuilder::city::{City, PointKind};
+use crate::games::citybuilder::city::{City, Point, PointKind};
 use crate::grid::{Cell, Grid, MapPoint};
 use crate::input::Keyed;
 
 /// How much of the border the turned view shows, in tiles.
-const MARGIN: f32 = 10.0;
+const MARGIN: f32 = 4.0;
+
+pub fn add_layers(document: &mut Builder<Model>) {
+    let words = [STRAY, "Stray tiles", "Tiles whose terrain contradicts the map's outline."];
+    overlay(document, words, stray).group = DETAILS;
+    let words = [INSIDE, "Map outline", "Where the map ends and the grid's unused border begins."];
+    overlay(document, words, inside).group = DETAILS;
+    let words = [POINTS, "Entry, exit and other points", "Where people, boats, fish and invaders appear."];
+    overlay(document, words, points).shown = true;
+}
 
 /// The corners of the map with a margin of border round it.
 pub fn turned_corners(Bounds { shape, rect }: Bounds) -> [MapPoint; 4] {
@@ -31,8 +42,8 @@ pub fn turned_corners(Bounds { shape, rect }: Bounds) -> [MapPoint; 4] {
 }
 
 /// The outline, and a measuring line across the border on the side of x = 0.
-pub fn inside(city: &City) -> LayerData {
-    let bounds = city.bounds();
+fn inside(model: &Model) -> LayerData {
+    let bounds = model.city().bounds();
     let (width, row) = (bounds.rect.left, bounds.rect.top + bounds.rect.height / 2);
     let (end, y, colour) = (width as f32, row as f32 + 0.5, palette::OUTLINE);
     let line = |points: [(f32, f32); 2]| Mark::Path {
@@ -48,64 +59,55 @@ pub fn inside(city: &City) -> LayerData {
         Mark::Point { cell, glyph: Glyph::Dot, colour, name: format!("Border: {width} wide") },
     ];
     let scale = Scale::flag("Inside the map", colour, None);
-    per_tile(city, |cell| bounds.contains(cell), scale).drawing(Drawing::Outline(colour)).marks(marks)
+    model.per_tile(|cell| bounds.contains(cell), scale).drawing(Drawing::Outline(colour)).marks(marks)
 }
 
-pub fn stray(city: &City) -> LayerData {
-    let scale = Scale::flag("Terrain contradicts the mask", palette::STRAY, None);
-    per_tile(city, |cell| city.bounds().is_stray(cell, city.terrain[cell]), scale)
+fn stray(model: &Model) -> LayerData {
+    let (city, scale) = (model.city(), Scale::flag("Terrain contradicts the mask", palette::STRAY, None));
+    model.per_tile(|cell| city.bounds().is_stray(cell, city.terrain[cell]), scale)
 }
 
-pub fn points(city: &City) -> LayerData {
-    let placed =
-        city.scenario.points.iter().filter_map(|point| Some((city.bounds().cell(point.at)?, point.kind)));
-    let mut kinds = Grid::filled(city.terrain.size(), PointKind::ALL.len());
-    placed.clone().rev().for_each(|(cell, kind)| kinds[cell] = kind.index());
-    let mark = |(cell, kind)| {
-        let (glyph, colour) = palette::point(kind);
-        let name = if matches!(kind, PointKind::Entry | PointKind::Exit) {
-            words::point(kind)
-        } else {
-            String::new()
-        };
-        Mark::Point { cell, glyph, colour, name }
+/// The points that lie on the grid.
+pub fn placed(city: &City) -> impl DoubleEndedIterator<Item = (Cell, Point)> {
+    city.scenario.points.iter().filter_map(|&point| Some((city.bounds().cell(point.at)?, point)))
+}
+
+fn points(model: &Model) -> LayerData {
+    let city = model.city();
+    let mut kinds = Grid::filled(city.terrain.size(), None);
+    placed(city).rev().for_each(|(cell, point)| kinds[cell] = Some(point.kind.index()));
+    let mark = |(cell, Point { kind, number, .. })| {
+        let number = matches!(kind, PointKind::Invasion | PointKind::SeaInvasion).then_some(number);
+        let is_named = number.is_none() && kind != PointKind::Fishing;
+        let name = if is_named { words::point(kind) } else { String::new() };
+        Mark::Place { cell, kind: PlaceKind::Point(icons::of_point(kind), number), name, colour: Some(palette::point(kind)) }
     };
     let category = |&kind: &PointKind| {
-        let (glyph, colour) = palette::point(kind);
-        Category::new(kind.key(), colour).label(words::point(kind)).symbol(glyph)
+        Category::new(kind.key(), palette::point(kind)).label(words::point(kind)).symbol(icons::of_point(kind))
     };
-    let categories: Vec<Category> =
-        PointKind::ALL.iter().map(category).chain([Category::new("none", Colour::CLEAR)]).collect();
-    per_tile(city, |cell| kinds[cell] as i64, categories)
-        .drawing(Drawing::MarksOnly)
-        .marks(placed.map(mark).collect())
+    let data = model.some_tiles(PointKind::ALL.iter().map(category).collect(), |cell| kinds[cell]);
+    data.drawing(Drawing::MarksOnly).marks(placed(city).map(mark).collect())
 }
 
-pub fn explain(explanation: &mut Explanation, city: &City, cell: Cell) {
+/// The test that a tile belongs to the map, in numbers.
+pub fn explain(section: &mut Section, city: &City, cell: Cell) {
     let (bounds @ Bounds { shape, rect }, Cell { x, y }) = (city.bounds(), cell);
     let test = bounds.test(cell);
-    let title = if test.passes() { "Inside the map" } else { "Outside the map" };
-    let section = explanation.section(title).about(&[INSIDE, STRAY, POINTS]);
+    section.about(&[INSIDE, STRAY]).fact("Inside the map", yes_or_no(test.passes()));
     match test {
         Test::Square { column_fits, row_fits } => {
             let (right, bottom) = (rect.right() - 1, rect.bottom() - 1);
-            section.fact(format!("x = {x} is in {} to {right}", rect.left), words::yes_or_no(column_fits));
-            section.fact(format!("y = {y} is in {} to {bottom}", rect.top), words::yes_or_no(row_fits));
+            section.fact(format!("x = {x} is in {} to {right}", rect.left), yes_or_no(column_fits));
+            section.fact(format!("y = {y} is in {} to {bottom}", rect.top), yes_or_no(row_fits));
         }
         Test::Diamond { across, down, most } => {
-            let last = shape.side() - 1;
-            let sum = across + down;
+            let (last, sum) = (shape.side() - 1, across + down);
             section.fact(format!("|2×{x} – {last}| + |2×{y} – {last}|"), sum);
-            section.fact(format!("{sum} is at most the width, {most}"), words::yes_or_no(test.passes()));
+            section.fact(format!("{sum} is at most the width, {most}"), yes_or_no(test.passes()));
         }
     }
-    section.fact("On the grid", format!("{x},{y}")).fine_print();
-    let corner = format!("from {},{}", rect.left, rect.top);
-    section.fact("On the map", bounds.map_from_grid(cell)).detail(corner);
+    section.fact("On the map", bounds.map_from_grid(cell)).detail(format!("from {},{}", rect.left, rect.top));
     section.fact("Element", shape.element(cell)).detail(format!("{y} × {} + {x}", shape.side()));
-    for point in city.scenario.points.iter().filter(|point| bounds.cell(point.at) == Some(cell)) {
-        section.fact("Point", words::point(point.kind)).swatch(palette::point(point.kind).1);
-    }
     if bounds.is_stray(cell, city.terrain[cell]) {
         section.note("A stray tile: its terrain says otherwise.");
     }

@@ -1,44 +1,186 @@
-//! The layers that draw the buildings.
+//! The buildings on the map.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::building_names::{self, Purpose};
-use super::layers::per_tile;
-use super::{palette, words};
-use crate::document::{Category, Colour, Drawing, LayerData, Numbers, Ramp};
+use super::ids::{BUILDING, BUILDING_FAMILY, BUILDING_PLAIN, BUILDING_USE, FOOTPRINTS};
+use super::model::{DETAILS, Model, overlay};
+use super::{icons, palette, words};
+use crate::document::words::counted;
+use crate::document::{
+    Builder, Category, Colour, Drawing, Explanation, Family, Icon, LayerData, Mark, Numbers, Ramp, Scale,
+};
+use crate::games::citybuilder::catalogue::{Catalogue, Purpose, VACANT_LOT};
 use crate::games::citybuilder::city::{Building, City};
+use crate::games::citybuilder::rules::effects::{Effect, Effects};
 use crate::games::citybuilder::rules::footprint;
+use crate::games::citybuilder::rules::terrain::Terrain;
+use crate::grid::{Cell, CellRect, Grid};
 use crate::input::Keyed;
 
-/// A layer of categories for the buildings, and `none` for other tiles.
-fn by_building(city: &City, mut categories: Vec<Category>, index: impl Fn(&Building) -> usize) -> LayerData {
-    let none = categories.len();
-    categories.push(Category::new("none", Colour::CLEAR));
-    per_tile(city, |cell| city.building_at(cell).map_or(none, &index) as i64, categories)
+const FAMILIES: [Family; 14] = [
+    Family::House(50),
+    Family::Water,
+    Family::Safety,
+    Family::Health,
+    Family::Education,
+    Family::Entertainment,
+    Family::Religion,
+    Family::Government,
+    Family::Ornament,
+    Family::Trade,
+    Family::Farming,
+    Family::Industry,
+    Family::Military,
+    Family::Other,
+];
+
+pub fn add_layers(document: &mut Builder<Model>) {
+    let model = document.model.clone();
+    // A plan's first stroke should find these switched on.
+    if model.has_buildings() || model.survey.known().play {
+        let words = [BUILDING_FAMILY, "Buildings", "Each building, in the colour of its family."];
+        overlay(document, words, by_family).shown = true;
+        let words = [BUILDING_PLAIN, "Buildings in grey", "The buildings as a quiet ground for other layers."];
+        overlay(document, words, plain).group = DETAILS;
+    }
+    if model.has_buildings() {
+        let words = [BUILDING_USE, "Buildings by use", "Plain tiles, coloured by what each building is for."];
+        overlay(document, words, by_use).group = DETAILS;
+        let words = [BUILDING, "Buildings by name", "Each kind of building in a colour of its own."];
+        overlay(document, words, by_name).group = DETAILS;
+    }
+    if model.city().edge.is_some() {
+        let words = [FOOTPRINTS, "Footprints", "A line round each building and each large piece of terrain."];
+        let layer = overlay(document, words, footprints);
+        (layer.group, layer.opacity) = (DETAILS, 0.6);
+    }
 }
 
-pub fn by_use(city: &City) -> LayerData {
+/// The building that a player sees on the tile. Some games give records to roads, walls and aqueducts too.
+pub fn seen_at(city: &City, cell: Cell) -> Option<&Building> {
+    city.building_at(cell).filter(|building| match Terrain::at(city, cell) {
+        Terrain::Outside => false,
+        Terrain::Wall => !matches!(&*Catalogue::of(city.origin).key(building.kind), "wall" | "palisade"),
+        terrain => !terrain.is_line(),
+    })
+}
+
+/// The building in a colour and with an icon that answer a layer's question.
+pub fn mark(city: &City, building: &Building, colour: Colour, icon: Icon, name: String) -> Mark {
+    let footprint = building.footprint().rect(city.bounds());
+    Mark::Building { footprint, family: Family::Keyed(colour), icon, name, planned: building.is_planned }
+}
+
+/// The place of a family in the legend and the palette.
+pub fn family_index(family: Family) -> usize {
+    FAMILIES.iter().position(|&it| words::family(it) == words::family(family)).unwrap_or(0)
+}
+
+/// The tiles of each building as rectangles. Its record will not do: many are not squares of their size.
+fn rectangles(city: &City) -> Vec<(CellRect, &Building)> {
+    let size = city.terrain.size();
+    let mut left = Grid::from_fn(size, |cell| seen_at(city, cell));
+    let mut found = Vec::new();
+    for corner in size.cells() {
+        let Some(building) = left[corner] else { continue };
+        let is_own = |x, y| left[Cell::new(x, y)].is_some_and(|other| other.id == building.id);
+        let width = (corner.x..size.width).take_while(|&x| is_own(x, corner.y)).count() as u32;
+        let rows = (corner.y..size.height).take_while(|&y| (corner.x..corner.x + width).all(|x| is_own(x, y)));
+        let rect = CellRect::new(corner, width, rows.count() as u32);
+        rect.cells().for_each(|cell| left[cell] = None);
+        found.push((rect, building));
+    }
+    found
+}
+
+/// Each building's mark in its own family.
+fn marks(city: &City) -> Vec<Mark> {
+    let mut looks = BTreeMap::new();
+    let mark = |(footprint, building): (CellRect, &Building)| {
+        let key = Catalogue::of(city.origin).key_of(building);
+        // The spaces of a warehouse would each repeat its name.
+        let look = || {
+            let name = if key.ends_with("-space") { String::new() } else { words::of_key(&key) };
+            (icons::of_building(city.origin, building), name)
+        };
+        let ((family, icon), name) = looks.entry(key.clone()).or_insert_with(look).clone();
+        Mark::Building { footprint, family, icon, name, planned: building.is_planned }
+    };
+    rectangles(city).into_iter().map(mark).collect()
+}
+
+fn by_family(model: &Model) -> LayerData {
+    let marks = marks(model.city());
+    let mut families = Grid::filled(model.city().terrain.size(), None);
+    for mark in &marks {
+        if let &Mark::Building { footprint, family, .. } = mark {
+            let index = Some(family_index(family));
+            footprint.cells().for_each(|cell| families[cell] = index);
+        }
+    }
+    let category = |(index, family)| Category::new(words::family(family).to_lowercase(), Colour::distinct(index));
+    let categories = FAMILIES.into_iter().enumerate().map(category).collect();
+    model.some_tiles(categories, |cell| families[cell]).drawing(Drawing::MarksOnly).marks(marks)
+}
+
+fn plain(model: &Model) -> LayerData {
+    let mut marks = marks(model.city());
+    for mark in &mut marks {
+        if let Mark::Building { family, .. } = mark {
+            *family = Family::Keyed(palette::PLAIN);
+        }
+    }
+    let scale = Scale::flag("Other building", palette::PLAIN, None);
+    model.per_tile(|cell| seen_at(model.city(), cell).is_some(), scale).drawing(Drawing::MarksOnly).marks(marks)
+}
+
+fn by_use(model: &Model) -> LayerData {
+    let (city, catalogue) = (model.city(), Catalogue::of(model.city().origin));
     let categories = Purpose::ALL.iter().map(|&it| Category::new(it.key(), palette::purpose(it))).collect();
-    by_building(city, categories, |building| building_names::purpose(city.game(), building.kind).index())
+    model.some_tiles(categories, |cell| Some(catalogue.purpose(city.building_at(cell)?.kind).index()))
 }
 
 /// Every name of the game is a category, so that a query may ask for one that this city lacks.
-pub fn by_name(city: &City) -> LayerData {
-    let kinds = building_names::named(city.game()).chain(city.buildings.iter().map(|building| building.kind));
-    let key = |kind| building_names::key(city.game(), kind);
-    let keys = Vec::from_iter(kinds.map(key).collect::<BTreeSet<_>>());
-    let categories = keys
-        .iter()
-        .enumerate()
-        .map(|(index, key)| Category::new(key, Colour::distinct(index)).label(words::building(key)));
-    by_building(city, categories.collect(), |building| keys.binary_search(&key(building.kind)).unwrap_or(0))
+fn by_name(model: &Model) -> LayerData {
+    let (city, catalogue) = (model.city(), Catalogue::of(model.city().origin));
+    let named = catalogue.types().map(|kind| catalogue.key(kind)).chain([VACANT_LOT.into()]);
+    let own = city.buildings.iter().map(|building| catalogue.key_of(building));
+    let keys = Vec::from_iter(named.chain(own).collect::<BTreeSet<_>>());
+    let category = |index: usize| Category::new(keys[index].clone(), Colour::distinct(index)).label(words::of_key(&keys[index]));
+    model.some_tiles((0..keys.len()).map(category).collect(), |cell| {
+        keys.binary_search(&catalogue.key_of(city.building_at(cell)?)).ok()
+    })
 }
 
 /// The element of each footprint's top left tile; 0 where there is no footprint.
-pub fn footprints(city: &City) -> LayerData {
-    let bounds = city.bounds();
+fn footprints(model: &Model) -> LayerData {
+    let (city, bounds) = (model.city(), model.city().bounds());
     let corner = |cell| footprint::corner(city, cell).and_then(|corner| bounds.cell(corner));
     let element = |cell| corner(cell).map_or(0, |corner| bounds.shape.element(corner));
-    per_tile(city, element, Numbers::new(Ramp::Distinct).blank(0))
-        .drawing(Drawing::Outline(palette::FOOTPRINT))
+    model.per_tile(element, Numbers::new(Ramp::Distinct).blank(0)).drawing(Drawing::Outline(palette::FOOTPRINT))
+}
+
+/// "Desirability +14 beside it, felt for 5 tiles".
+pub fn effect(effect: Option<Effect>) -> String {
+    effect.map_or("No effect on desirability".into(), |effect| {
+        format!("Desirability {:+} beside it, felt for {}", effect.in_ring(1), counted(effect.range, "tile"))
+    })
+}
+
+pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
+    let city = model.city();
+    let Some(building) = seen_at(city, cell) else { return };
+    let (family, icon) = icons::of_building(city.origin, building);
+    let section = explanation.section("Building").about(&[BUILDING_FAMILY, BUILDING_PLAIN, BUILDING, BUILDING_USE]);
+    let size = format!("{0} × {0}", building.footprint().size);
+    let residents = match (family, building.household.population) {
+        (Family::House(_), people @ 1..) => format!(", {}", counted(people, "resident")),
+        _ => String::new(),
+    };
+    let planned = if building.is_planned { ", planned" } else { "" };
+    let is_known = model.survey.known().desirability && building.is_in_use();
+    let reason = if is_known { effect(Effects::of(city).of_building(building)) } else { String::new() };
+    section.verdict(format!("{}, {size}{residents}{planned}", words::family(family)), reason);
+    let row = section.fact(words::building(city, building), size).icon(icon);
+    row.detail(if building.merged { "four houses merged" } else { "" });
 }

@@ -2,25 +2,24 @@
 
 use super::words;
 use crate::document::Diagnostic;
-use crate::games::citybuilder::city::{Builder, CityFile, Kind, Origin};
+use crate::games::citybuilder::city::{Game, CityFile, Kind, Origin};
 use crate::input::Keyed;
 
 pub fn notices(file: &CityFile) -> Vec<String> {
     let (origin, count) = (file.city.origin, file.scenarios.len());
-    let unchecked = (!origin.is_checked()).then(|| {
-        format!("The layout of {} has not been checked against real files.", unchecked_files(origin))
-    });
-    let several = (count > 1)
-        .then(|| format!("This file holds {count} cities. Choose one under Settings, or with --set map=N."));
+    let files = if file.missions.is_some() { "Augustus's campaigns".into() } else { unchecked_files(origin) };
+    let unchecked =
+        (!file.is_checked()).then(|| format!("The layout of {files} has not been checked against real files."));
+    let several = (count > 1).then(|| format!("This file holds {count} cities."));
     unchecked.into_iter().chain(several).collect()
 }
 
 fn unchecked_files(origin: Origin) -> String {
     let (game, kind) = (words::game(origin), origin.kind.key());
     match (origin.game, origin.kind, origin.version) {
-        (Builder::Emperor, ..) => "Emperor's files".into(),
-        (Builder::Caesar3, Kind::Adventure, _) => "Caesar 3's campaign file".into(),
-        (Builder::Zeus, Kind::Scenario | Kind::Adventure, _) | (.., None) => format!("{game} {kind}s"),
+        (Game::Emperor, ..) => "Emperor's files".into(),
+        (Game::Caesar3, Kind::Adventure, _) => "Caesar 3's campaign file".into(),
+        (Game::Zeus, Kind::Scenario | Kind::Adventure, _) | (.., None) => format!("{game} {kind}s"),
         (.., Some(version)) => format!("{game} {kind}s of version {version}"),
     }
 }
@@ -38,14 +37,14 @@ pub fn diagnostics(file: &CityFile) -> Vec<Diagnostic> {
         strays.map(|(cell, _)| cell).partition(|&cell| bounds.contains(cell));
     if let Some(&first) = outside.first() {
         let message = format!(
-            "Stray tiles outside the map that are not marked as border: {}. The layer `stray` shows them.",
+            "Stray tiles outside the map that are not marked as border: {}. The layer \"Stray tiles\" shows them.",
             outside.len()
         );
         found.push(Diagnostic::note(message).on(first));
     }
     if let Some(&first) = inside.first() {
         let message = format!(
-            "Stray tiles inside the map that are marked as border: {}. The layer `stray` shows them.",
+            "Stray tiles inside the map that are marked as border: {}. The layer \"Stray tiles\" shows them.",
             inside.len()
         );
         found.push(Diagnostic::warning(message).on(first));

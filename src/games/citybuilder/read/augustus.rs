@@ -10,7 +10,7 @@ use super::pieces::Content::*;
 use super::pieces::{Codec, LEFT_RAW, Piece, Pieces, Storage, packed, raw};
 use super::scenario;
 use crate::error::Result;
-use crate::games::citybuilder::city::{Builder, Kind, Origin, Remake};
+use crate::games::citybuilder::city::{Game, Kind, Origin, Remake};
 use crate::input::ByteReader;
 
 pub const SCENARIO_MAGIC: &[u8] = b"VERSION\0";
@@ -21,7 +21,7 @@ const SIZED_PACKED: Piece = Piece::new(Storage::SizedPacked);
 const EXPANSION: usize = 5;
 
 fn origin(kind: Kind, version: u32) -> Origin {
-    Origin::new(Builder::Caesar3, kind, version).by(Remake::Augustus)
+    Origin::new(Game::Caesar3, kind, version).by(Remake::Augustus)
 }
 
 /// The size of a grid whose elements became twice as wide in some version.
@@ -140,7 +140,7 @@ fn lists(version: u32) -> Vec<Piece> {
 fn before_the_scenario(&Header { version, resources, .. }: &Header) -> Vec<Piece> {
     let counts = |old_size| (version <= 145).then(|| if version >= 129 { SIZED_RAW } else { raw(old_size) });
     let pieces = [
-        Some(raw(48)),
+        Some(raw(48).holding(View)),
         counts(132),
         Some(raw(if version <= 143 { 28 } else { 24 })),
         (version >= 157).then_some(SIZED_RAW),

@@ -4,15 +4,17 @@ use std::borrow::Cow;
 
 use super::pieces::{Content, Pieces};
 use super::scenario::{self, Fields};
-use super::{corrupt, u32_at, within};
+use super::{corrupt, record, u32_at, within};
 use crate::error::Result;
 use crate::games::citybuilder::bounds::Bounds;
-use crate::games::citybuilder::city::{Builder, Building, BuildingType, City, Origin, Scenario};
-use crate::grid::Grid;
-use crate::input::{ByteReader, Keyed};
+use crate::games::citybuilder::city::{Building, City, Origin, Scenario};
+use crate::grid::{Grid, North};
+use crate::input::Keyed;
 
 /// The largest map has 25,764 tiles.
 const MAX_BUILDING_RECORDS: usize = 65_536;
+/// In Caesar 3's statistics.
+const WINE_KINDS: usize = 35_768;
 
 /// The size of a building's record.
 #[derive(Clone, Copy)]
@@ -24,7 +26,7 @@ pub enum Records {
 
 /// A city whose pieces have been found.
 pub struct Located<'a> {
-    origin: Origin,
+    pub origin: Origin,
     fields: Fields,
     records: Records,
     pub pieces: Pieces<'a>,
@@ -52,6 +54,7 @@ impl<'a> Located<'a> {
         }
         let terrain_bytes = self.pieces.get(Content::Terrain).map_or(0, |stored| stored.size);
         let view = self.pieces.unpack(Content::View)?;
+        let statistics = self.pieces.unpack(Content::Statistics)?;
         Ok(City {
             origin: self.origin,
             terrain_bit_count: (8 * terrain_bytes / self.cells()) as u32,
@@ -67,7 +70,9 @@ impl<'a> Located<'a> {
             desirability: self.bytes(Content::Desirability)?.map(|grid| grid.map(|byte| byte.cast_signed())),
             building_ids: self.numbers(Content::BuildingIds)?,
             buildings: self.buildings(scenario.bounds)?,
-            view_direction: view.map(|view| ByteReader::new(&view).i32()).transpose()?,
+            bridges: self.bytes(Content::Bridges)?,
+            north: view.and_then(|view| u32_at(&view, 0).ok()).map(north),
+            wine_kinds: statistics.map_or(Ok(0), |statistics| u32_at(&statistics, WINE_KINDS))?,
             scenario,
         })
     }
@@ -120,21 +125,18 @@ impl<'a> Located<'a> {
         let numbered = (0..).zip(records.chunks_exact(size)).skip(1);
         numbered
             .filter(|(_, record)| record[0] != 0)
-            .map(|(id, record)| building(id, record, self.origin.game, bounds).map_err(|_| too_short(size)))
+            .map(|(id, record)| record::read(id, record, self.origin, bounds).map_err(|_| too_short(size)))
             .collect()
     }
 }
 
-fn building(id: u32, record: &[u8], game: Builder, bounds: Bounds) -> Result<Building> {
-    let mut reader = ByteReader::new(record);
-    let [state, _, _, size, merged, _] = reader.array()?;
-    let (x, y, type_at) = match game {
-        Builder::Caesar3 => (reader.u8()?.into(), reader.u8()?.into(), 10),
-        _ => (reader.i16()?, reader.i16()?, 16),
-    };
-    let kind = BuildingType(ByteReader::at(record, type_at).i16()?);
-    let merged = merged != 0 && game != Builder::Zeus;
-    Ok(Building { id, kind, state, size, merged, at: bounds.grid_from_map(x, y) })
+fn north(direction: u32) -> North {
+    match direction {
+        2 => North::Left,
+        4 => North::Down,
+        6 => North::Right,
+        _ => North::Up,
+    }
 }
 
 fn required<T>(found: Option<T>, content: Content) -> Result<T> {

@@ -12,7 +12,7 @@ use super::scenario::{self, DEFAULT_TITLE, EMPEROR_MAP, EMPEROR_SAVE};
 use super::{MAX_BYTES, choose, corrupt, u32_at, within};
 use crate::error::{Error, Result};
 use crate::games::citybuilder::bounds::{Bounds, Shape};
-use crate::games::citybuilder::city::{Builder, City, CityFile, Kind, Origin};
+use crate::games::citybuilder::city::{Game, City, CityFile, Kind, Origin};
 use crate::input::ByteReader;
 
 pub const MAGIC: u32 = 0xFEDC_BAAA;
@@ -69,7 +69,7 @@ pub fn file(bytes: &[u8], chosen: &str) -> Result<CityFile> {
         (part, Kind::Save) => save(&part.unpack(MAX_BYTES)?)?,
         (part, kind) => map(part, *kind)?,
     };
-    Ok(CityFile { city, chosen, scenarios, ends_early: false })
+    Ok(CityFile { city: city.into(), chosen, missions: None, scenarios, ends_early: false })
 }
 
 /// The blocks of a whole file, or of one part of a campaign.
@@ -130,7 +130,7 @@ fn parts(bytes: &[u8], footer: Option<usize>) -> Result<Vec<Part<'_>>> {
 
 fn map(part: &Part, kind: Kind) -> Result<City> {
     let data = part.unpack(MAP.iter().map(|(offset, size, _)| offset + size).max().unwrap_or(0))?;
-    Located::new(Origin::new(Builder::Emperor, kind, MAP_VERSION), EMPEROR_MAP, pieces_at(&data, &MAP)?)
+    Located::new(Origin::new(Game::Emperor, kind, MAP_VERSION), EMPEROR_MAP, pieces_at(&data, &MAP)?)
         .city()
 }
 
@@ -146,7 +146,7 @@ fn save(data: &[u8]) -> Result<City> {
         .ok_or_else(|| corrupt("no terrain grid suits the map's size; the save may be truncated"))?;
     let grids = SAVE.map(|(offset, size, content)| (terrain + offset, size, content));
     let pieces = pieces_at(data, &[&[(block, EMPEROR_SAVE.size, Scenario)], &grids[..]].concat())?;
-    Located::new(Origin::new(Builder::Emperor, Kind::Save, SAVE_VERSION), EMPEROR_SAVE, pieces).city()
+    Located::new(Origin::new(Game::Emperor, Kind::Save, SAVE_VERSION), EMPEROR_SAVE, pieces).city()
 }
 
 fn find_terrain(data: &[u8], from: usize, bounds: Bounds) -> Option<usize> {

@@ -6,7 +6,7 @@ use super::pieces::Content::{self, *};
 use super::pieces::{Piece, packed, raw};
 use super::scenario::{self, Fields};
 use crate::games::citybuilder::bounds::Shape;
-use crate::games::citybuilder::city::Builder;
+use crate::games::citybuilder::city::Game;
 
 /// The cells of Caesar 3's grid, and of the later games'.
 pub const SQUARE: usize = Shape::Square.size().area();
@@ -50,7 +50,7 @@ pub const CAESAR3_SAVE: &[Piece] = &[
     packed(CAESAR3_FIGURES[2]),
     packed(CAESAR3_FIGURES[3]),
     raw(12),
-    packed(36_136), // city statistics
+    packed(36_136).holding(Statistics),
     raw(70),
     packed(2000 * CAESAR3_RECORD).holding(Buildings),
     raw(48).holding(View),
@@ -84,7 +84,7 @@ pub const AKHENATEN_SCENARIO: &[Piece] = &[
 
 /// A format with a piece table. The sizes change between versions, while the pieces' numbers do not.
 pub struct Numbered {
-    pub game: Builder,
+    pub game: Game,
     /// The offset of the table. The version comes just before it.
     pub table_at: usize,
     /// The number of the scenario block.
@@ -95,7 +95,7 @@ pub struct Numbered {
 }
 
 pub const PHARAOH_SCENARIO: Numbered = Numbered {
-    game: Builder::Pharaoh,
+    game: Game::Pharaoh,
     table_at: 8,
     block: 14,
     fields: scenario::PHARAOH,
@@ -110,6 +110,7 @@ pub const PHARAOH_SAVE: Numbered = Numbered {
         (9, BuildingIds),
         (10, Terrain),
         (13, TileFlags),
+        (14, Bridges),
         (15, Random),
         (16, Desirability),
         (17, Elevation),
@@ -117,12 +118,12 @@ pub const PHARAOH_SAVE: Numbered = Numbered {
         (135, Fertility),
         (170, Moisture),
     ],
-    optional: &[],
+    optional: &[(33, View)],
     ..PHARAOH_SCENARIO
 };
 
 pub const ZEUS_SCENARIO: Numbered = Numbered {
-    game: Builder::Zeus,
+    game: Game::Zeus,
     table_at: 8,
     block: 14,
     fields: scenario::ZEUS,
@@ -154,5 +155,7 @@ pub const ZEUS_SAVE: Numbered = Numbered {
         // Piece 24, where Pharaoh's order would put it, is all zero.
         (111, Elevation),
     ],
+    // By its place after the buildings, as in the other games. No real save has been turned.
+    optional: &[(36, View)],
     ..ZEUS_SCENARIO
 };

@@ -6,13 +6,11 @@ use super::decode::{Located, Records};
 use super::format::{CAESAR3_VERSION, Format, SCENARIO_MAGIC, is_caesar3_save, is_scenario};
 use super::layouts::{self, Numbered};
 use super::pieces::{Codec, Content, Piece, Pieces, Storage};
-use super::{augustus, corrupt, piece_table, scenario, u32_at, within};
+use super::{MAX_CITIES, augustus, corrupt, piece_table, scenario, u32_at, within};
 use crate::error::{Error, Result};
-use crate::games::citybuilder::city::{Builder, Kind, Origin, Remake};
+use crate::games::citybuilder::city::{Game, Kind, Origin, Remake};
 use crate::input::Keyed;
 
-/// Caesar 3's campaign, the longest, has about 20.
-const MAX_CITIES: usize = 256;
 /// An adventure's settings are longer than this, and hold a stale copy of a map before it.
 const ADVENTURE_SETTINGS: usize = 800_000;
 
@@ -23,11 +21,11 @@ pub fn cities(bytes: &[u8], format: Format) -> Result<Vec<Located<'_>>> {
     };
     let only = match format {
         Format::Caesar3Scenario => {
-            let origin = Origin { game: Builder::Caesar3, kind: Kind::Scenario, remake: None, version: None };
+            let origin = Origin { game: Game::Caesar3, kind: Kind::Scenario, remake: None, version: None };
             fixed(origin, layouts::CAESAR3_SCENARIO, scenario::CAESAR3)
         }
         Format::AkhenatenScenario => {
-            let origin = Origin::new(Builder::Pharaoh, Kind::Scenario, u32_at(bytes, 4)?);
+            let origin = Origin::new(Game::Pharaoh, Kind::Scenario, u32_at(bytes, 4)?);
             fixed(origin.by(Remake::Akhenaten), layouts::AKHENATEN_SCENARIO, scenario::PHARAOH)
         }
         Format::Caesar3Save => caesar3_save(bytes, 0, Kind::Save),
@@ -46,7 +44,7 @@ pub fn cities(bytes: &[u8], format: Format) -> Result<Vec<Located<'_>>> {
 
 fn caesar3_save(bytes: &[u8], start: usize, kind: Kind) -> Result<Located<'_>> {
     let pieces = Pieces::walk(bytes, start, layouts::CAESAR3_SAVE, Codec::Implode)?;
-    let origin = Origin::new(Builder::Caesar3, kind, CAESAR3_VERSION);
+    let origin = Origin::new(Game::Caesar3, kind, CAESAR3_VERSION);
     Ok(Located::new(origin, scenario::CAESAR3, pieces).with(Records::Of(layouts::CAESAR3_RECORD)))
 }
 

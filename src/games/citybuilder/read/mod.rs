@@ -2,6 +2,7 @@
 //! `pieces` walks and `decode` turns into grids.
 
 mod augustus;
+pub mod campaign;
 mod decode;
 mod emperor;
 mod explode;
@@ -10,18 +11,21 @@ mod layouts;
 mod locate;
 mod piece_table;
 mod pieces;
+mod record;
 mod scenario;
 
 use std::fmt::Display;
 
 pub use format::Format;
 
-use super::city::CityFile;
+use super::city::{CityFile, Origin, Scenario};
 use crate::error::{Error, ErrorKind, Result};
 use crate::input::ByteReader;
 
 /// The limit of a file, of one piece, and of what a file unpacks to. Real files are below 1 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
+/// Caesar 3's campaign, the longest, has about 20.
+const MAX_CITIES: usize = 256;
 
 /// Opens the city whose number is `chosen`.
 pub fn file(bytes: &[u8], format: Format, chosen: &str) -> Result<CityFile> {
@@ -32,7 +36,8 @@ pub fn file(bytes: &[u8], format: Format, chosen: &str) -> Result<CityFile> {
         let cities = locate::cities(bytes, format)?;
         let chosen = choose(chosen, cities.len())?;
         Ok(CityFile {
-            city: cities[chosen].city()?,
+            city: cities[chosen].city()?.into(),
+            missions: None,
             chosen,
             scenarios: cities.iter().map(|city| city.scenario().ok()).collect(),
             ends_early: format.has_successors() && cities.iter().any(|city| city.pieces.end.is_none()),
@@ -44,6 +49,12 @@ pub fn file(bytes: &[u8], format: Format, chosen: &str) -> Result<CityFile> {
         }
         _ => error,
     })
+}
+
+/// What wrote the file, and the scenario block of each of its cities. No grid is unpacked.
+pub fn outline(bytes: &[u8], format: Format) -> Option<(Origin, Vec<Scenario>)> {
+    let cities = locate::cities(bytes, format).ok()?;
+    Some((cities.first()?.origin, cities.iter().map(|city| city.scenario().ok()).collect::<Option<_>>()?))
 }
 
 fn choose(chosen: &str, count: usize) -> Result<usize> {

@@ -29,6 +29,8 @@ keyed_enum! {
         Desirability = "desirability grid",
         BuildingIds = "grid of building ids",
         Buildings = "list of buildings",
+        Bridges = "grid of bridges",
+        Statistics = "city's statistics",
         View = "view",
     }
 }

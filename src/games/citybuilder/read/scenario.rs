@@ -16,78 +16,98 @@ pub const DEFAULT_TITLE: &str = "Brief descriptio";
 pub struct Fields {
     /// The block's size, or as much of it as is needed.
     pub size: usize,
-    /// Width, height, grid start and gap.
+    /// Width, height, grid start and gap. The title follows them, if `size` reaches that far.
     dimensions: usize,
-    title: Option<usize>,
     /// The exit follows it.
     entry: Option<usize>,
+    /// The river's exit follows it.
+    river: Option<usize>,
+    /// Eight x, then eight y.
+    fishing: Option<usize>,
+    invasions: Invasions,
     climate: Option<usize>,
-    lists: &'static [List],
+}
+
+#[derive(Clone, Copy)]
+enum Invasions {
+    Unknown,
+    /// Eight x, then eight y.
+    ByLand(usize),
+    /// Eight x by land and eight by sea, then the y likewise.
+    ByLandAndSea(usize),
 }
 
 /// Points of one kind: the offsets of the first x and of the first y, and how many there are.
-struct List(PointKind, usize, usize, usize);
+struct List(PointKind, usize, usize, u32);
 
-pub const CAESAR3: Fields = Fields {
-    size: 1720,
-    dimensions: 388,
-    title: Some(404),
-    entry: Some(1628),
-    climate: Some(1704),
-    lists: &[
-        List(RiverEntry, 1668, 1670, 1),
-        List(RiverExit, 1672, 1674, 1),
-        List(Fishing, 1316, 1332, 8),
-        List(Invasion, 1636, 1652, 8),
-    ],
-};
+impl Fields {
+    fn lists(&self) -> Vec<List> {
+        let pair = |at: usize, [first, second]: [PointKind; 2]| {
+            [List(first, at, at + 2, 1), List(second, at + 4, at + 6, 1)]
+        };
+        let mut lists: Vec<List> = self.entry.into_iter().flat_map(|at| pair(at, [Entry, Exit])).collect();
+        lists.extend(self.river.into_iter().flat_map(|at| pair(at, [RiverEntry, RiverExit])));
+        lists.extend(self.fishing.map(|at| List(Fishing, at, at + 16, 8)));
+        match self.invasions {
+            Invasions::Unknown => {}
+            Invasions::ByLand(at) => lists.push(List(Invasion, at, at + 16, 8)),
+            Invasions::ByLandAndSea(at) => {
+                lists.extend([List(Invasion, at, at + 32, 8), List(SeaInvasion, at + 16, at + 48, 8)]);
+            }
+        }
+        lists
+    }
+}
+
+pub const CAESAR3: Fields = Fields { size: 1720, ..roman(388, 1628, 1316) };
 
 pub const PHARAOH: Fields = Fields {
     size: 1592,
     dimensions: 44,
-    title: Some(60),
     entry: Some(908),
+    river: Some(948),
+    fishing: Some(668),
+    invasions: Invasions::Unknown,
     climate: Some(984),
-    lists: &[List(RiverEntry, 948, 950, 1), List(RiverExit, 952, 954, 1), List(Fishing, 668, 684, 8)],
 };
 
-pub const ZEUS: Fields = Fields {
-    size: 2032,
-    climate: None,
-    lists: &[
-        List(RiverEntry, 948, 950, 1),
-        List(RiverExit, 952, 954, 1),
-        List(Fishing, 668, 684, 8),
-        List(Invasion, 744, 776, 8),
-        List(SeaInvasion, 760, 792, 8),
-    ],
-    ..PHARAOH
-};
+pub const ZEUS: Fields =
+    Fields { size: 2032, invasions: Invasions::ByLandAndSea(744), climate: None, ..PHARAOH };
 
-pub const EMPEROR_MAP: Fields =
-    Fields { size: 1535, dimensions: 84, title: Some(100), entry: Some(850), climate: None, lists: &[] };
+pub const EMPEROR_MAP: Fields = Fields { size: 1535, dimensions: 84, entry: Some(850), ..EMPEROR_SAVE };
 
 /// Only the 16 bytes before the title are known.
-pub const EMPEROR_SAVE: Fields =
-    Fields { size: 16, dimensions: 0, title: None, entry: None, climate: None, lists: &[] };
+pub const EMPEROR_SAVE: Fields = Fields {
+    size: 16,
+    dimensions: 0,
+    entry: None,
+    river: None,
+    fishing: None,
+    invasions: Invasions::Unknown,
+    climate: None,
+};
+
+/// Caesar 3's block, whose parts Augustus moves about.
+const fn roman(dimensions: usize, entry: usize, fishing: usize) -> Fields {
+    Fields {
+        size: entry + 77,
+        dimensions,
+        entry: Some(entry),
+        river: Some(entry + 40),
+        fishing: Some(fishing),
+        invasions: Invasions::ByLand(entry + 8),
+        climate: Some(entry + 76),
+    }
+}
 
 pub fn augustus(scenario_version: u32) -> Fields {
-    let (dimensions, entry) = match scenario_version {
-        0..=1 => return CAESAR3,
-        2 => (388, 1688),
-        3..=9 => (388, 1696),
-        10..=15 => (232, 1420),
-        16..=19 => (32, 800),
-        _ => (32, 803),
-    };
-    let climate = entry + 76;
-    Fields {
-        size: climate + 1,
-        dimensions,
-        title: None,
-        entry: Some(entry),
-        climate: Some(climate),
-        lists: &[],
+    match scenario_version {
+        0..=1 => CAESAR3,
+        2 => roman(388, 1688, 1376),
+        3..=9 => roman(388, 1696, 1384),
+        10..=15 => roman(232, 1420, 1208),
+        16..=19 => roman(32, 800, 708),
+        _ => roman(32, 803, 710),
     }
 }
 
@@ -104,22 +124,22 @@ pub fn read(block: &[u8], fields: &Fields, shape: Shape) -> Result<Scenario> {
         ))
     })?;
 
-    let ends = fields.entry.map(|at| [List(Entry, at, at + 2, 1), List(Exit, at + 4, at + 6, 1)]);
     let mut points = Vec::new();
-    for &List(kind, xs, ys, count) in ends.iter().flatten().chain(fields.lists) {
+    for List(kind, xs, ys, count) in fields.lists() {
         let (mut xs, mut ys) = (at(xs), at(ys));
-        for _ in 0..count {
+        for number in 1..=count {
             match (xs.i16()?, ys.i16()?) {
-                // "Not set" is a negative value, but many of Caesar 3's own maps have fishing points of 0,0.
                 (..0, _) | (_, ..0) => {}
-                (0, 0) if kind == Fishing => {}
-                (x, y) => points.push(Point { kind, at: bounds.grid_from_map(x, y) }),
+                // The editors leave unused fishing points at 0,0, and Caesar 3 skips any whose x is 0.
+                (0, y) if kind == Fishing && (y == 0 || shape == Shape::Square) => {}
+                (x, y) => points.push(Point { kind, number, at: bounds.grid_from_map(x, y) }),
             }
         }
     }
+    let has_title = reader.position() + TITLE_BYTES <= fields.size;
     Ok(Scenario {
         bounds,
-        title: fields.title.map(|offset| at(offset).take(TITLE_BYTES)).transpose()?.and_then(title),
+        title: has_title.then(|| reader.take(TITLE_BYTES)).transpose()?.and_then(title),
         climate_number: fields.climate.map(|offset| at(offset).u8()).transpose()?,
         points,
     })

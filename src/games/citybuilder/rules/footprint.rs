@@ -1,7 +1,7 @@
 //! How the edge grid and the tile flags place a cell within a building or a large piece of terrain.
 
 use super::terrain::Terrain;
-use crate::games::citybuilder::city::{Builder, City};
+use crate::games::citybuilder::city::{Game, City};
 use crate::grid::{Cell, Coord};
 
 #[derive(Clone, Copy, Debug)]
@@ -34,11 +34,13 @@ impl Edge {
 pub struct TileFlags(pub u32);
 
 impl TileFlags {
+    pub const PLAZA: u32 = 0x80;
+
     /// The side of the cell's picture, unless the flags hold no known size.
-    pub fn size(self, game: Builder) -> Option<u32> {
+    pub fn size(self, game: Game) -> Option<u32> {
         match (game, self.0 & 0xF) {
-            (Builder::Caesar3, 0) => Some(1),
-            (Builder::Caesar3, bit) => bit.is_power_of_two().then(|| bit.trailing_zeros() + 2),
+            (Game::Caesar3, 0) => Some(1),
+            (Game::Caesar3, bit) => bit.is_power_of_two().then(|| bit.trailing_zeros() + 2),
             (_, value) => Some(value + 1),
         }
     }
@@ -49,8 +51,12 @@ impl TileFlags {
 
     /// A plaza on a road; in Caesar 3 also an earthquake's crack on rock.
     pub fn is_plaza_or_crack(self) -> bool {
-        self.0 & 0x80 != 0
+        self.0 & Self::PLAZA != 0
     }
+}
+
+pub fn is_plaza_or_crack(city: &City, cell: Cell) -> bool {
+    city.tile_flags.as_ref().is_some_and(|flags| TileFlags(flags[cell]).is_plaza_or_crack())
 }
 
 /// The top left cell of the building or the large picture that covers `cell`.
@@ -63,7 +69,7 @@ pub fn corner(city: &City, cell: Cell) -> Option<Coord> {
     }
     // Bare land is drawn in large pictures too, but nothing stands on it.
     let terrain = Terrain::at(city, cell);
-    let edges = city.edge.as_ref().filter(|_| terrain != Terrain::Outside && !terrain.is_free())?;
+    let edges = city.edge.as_ref().filter(|_| terrain != Terrain::Outside && !terrain.is_bare())?;
     let corner = Edge(edges[cell]).corner(cell);
     let second = city.bounds().cell(Coord { x: corner.x + 1, ..corner })?;
     (Edge(edges[second]).offset() == (1, 0)).then_some(corner)

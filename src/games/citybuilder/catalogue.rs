@@ -1,13 +1,14 @@
 //! The names of the building types, and what each is for. The grouping by purpose is Tilescope's own.
 //!
-//! The names are from Julius, Akhenaten and zeus_mapper.
+//! The names are from Julius, Augustus, Akhenaten and zeus_mapper.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use Purpose::*;
 
-use crate::games::citybuilder::city::{Builder, BuildingType};
+use super::city::{Building, BuildingType, Game, Origin};
 use crate::input::{Keyed, keyed_enum};
 
 keyed_enum! {
@@ -30,36 +31,63 @@ keyed_enum! {
 /// Consecutive types of one purpose: the first one's number, and their keys with blanks between.
 type Run = (i16, Purpose, &'static str);
 
-fn types(game: Builder) -> impl Iterator<Item = (BuildingType, Purpose, &'static str)> {
-    let runs = match game {
-        Builder::Caesar3 => CAESAR3,
-        Builder::Pharaoh => PHARAOH,
-        Builder::Zeus => ZEUS,
-        Builder::Emperor => &[],
-    };
-    runs.iter().flat_map(|&(first, purpose, keys)| {
-        (first..).zip(keys.split(' ')).map(move |(number, key)| (BuildingType(number), purpose, key))
-    })
+pub const VACANT_LOT: &str = "vacant-lot";
+
+/// The building types of one game.
+pub struct Catalogue {
+    game: Game,
+    is_augustus: bool,
+    types: BTreeMap<BuildingType, (Purpose, &'static str)>,
 }
 
-type Catalogue = BTreeMap<BuildingType, (Purpose, &'static str)>;
+impl Catalogue {
+    pub fn of(origin: Origin) -> &'static Self {
+        static CATALOGUES: [OnceLock<Catalogue>; Game::ALL.len() + 1] = [const { OnceLock::new() }; _];
+        let (game, is_augustus) = (origin.game, origin.augustus().is_some());
+        let lists: &[&[Run]] = match game {
+            Game::Caesar3 if is_augustus => &[CAESAR3, AUGUSTUS],
+            Game::Caesar3 => &[CAESAR3],
+            Game::Pharaoh => &[PHARAOH],
+            Game::Zeus => &[ZEUS],
+            Game::Emperor => &[],
+        };
+        CATALOGUES[if is_augustus { Game::ALL.len() } else { game.index() }].get_or_init(|| {
+            let types = lists.iter().copied().flatten().flat_map(|&(first, purpose, keys)| {
+                (first..).zip(keys.split(' ')).map(move |(number, key)| (BuildingType(number), (purpose, key)))
+            });
+            Self { game, is_augustus, types: types.collect() }
+        })
+    }
 
-fn catalogue(game: Builder) -> &'static Catalogue {
-    static CATALOGUES: [OnceLock<Catalogue>; Builder::ALL.len()] = [const { OnceLock::new() }; _];
-    CATALOGUES[game.index()]
-        .get_or_init(|| types(game).map(|(kind, purpose, key)| (kind, (purpose, key))).collect())
-}
+    /// The types that have a name, by rising number.
+    pub fn types(&self) -> impl Iterator<Item = BuildingType> {
+        self.types.keys().copied()
+    }
 
-pub fn named(game: Builder) -> impl Iterator<Item = BuildingType> {
-    catalogue(game).keys().copied()
-}
+    pub fn key(&self, kind: BuildingType) -> Cow<'static, str> {
+        self.types.get(&kind).map_or_else(|| format!("type-{}", kind.0).into(), |&(_, key)| key.into())
+    }
 
-pub fn key(game: Builder, kind: BuildingType) -> String {
-    catalogue(game).get(&kind).map_or_else(|| format!("type-{}", kind.0), |&(_, key)| key.into())
-}
+    pub fn purpose(&self, kind: BuildingType) -> Purpose {
+        self.types.get(&kind).map_or(Other, |&(purpose, _)| purpose)
+    }
 
-pub fn purpose(game: Builder, kind: BuildingType) -> Purpose {
-    catalogue(game).get(&kind).map_or(Other, |&(purpose, _)| purpose)
+    /// As [`Self::key`], but some types are named by what their record holds.
+    pub fn key_of(&self, building: &Building) -> Cow<'static, str> {
+        let lowest_house = if self.game == Game::Zeus { BuildingType(2) } else { BuildingType::FIRST_HOUSE };
+        if building.kind == lowest_house && building.household.population <= 0 {
+            return VACANT_LOT.into();
+        }
+        let is_fort = self.is_augustus && building.kind == BuildingType(57);
+        self.key(match building.particulars.variant {
+            11 if is_fort => BuildingType(44),
+            12 if is_fort => BuildingType(45),
+            13 if is_fort => BuildingType(40),
+            92 if is_fort => BuildingType(202),
+            94 if is_fort => BuildingType(204),
+            _ => building.kind,
+        })
+    }
 }
 
 const CAESAR3: &[Run] = &[
@@ -96,6 +124,52 @@ const CAESAR3: &[Run] = &[
     (100, Farming, "wheat-farm vegetable-farm fruit-farm olive-farm vine-farm pig-farm"),
     (106, Industry, "marble-quarry iron-mine timber-yard clay-pit wine-workshop oil-workshop"),
     (112, Industry, "weapons-workshop furniture-workshop pottery-workshop"),
+];
+
+/// What Augustus adds to Caesar 3's.
+const AUGUSTUS: &[Run] = &[
+    (6, Military, "wall"),
+    (8, Services, "aqueduct"),
+    (40, Military, "fort-legionaries"),
+    (44, Military, "fort-javelin fort-mounted"),
+    (82, Services, "low-bridge ship-bridge"),
+    (115, Services, "roadblock"),
+    (116, Industry, "work-camp"),
+    (117, Religion, "grand-temple-ceres grand-temple-neptune grand-temple-mercury grand-temple-mars"),
+    (121, Religion, "grand-temple-venus"),
+    (126, Ornament, "small-pond large-pond pine-tree fir-tree oak-tree elm-tree fig-tree plum-tree"),
+    (134, Ornament, "palm-tree date-tree pine-path fir-path oak-path elm-path fig-path plum-path"),
+    (142, Ornament, "palm-path date-path blue-pavilion red-pavilion orange-pavilion yellow-pavilion"),
+    (148, Ornament, "green-pavilion goddess-statue senator-statue obelisk"),
+    (152, Religion, "pantheon"),
+    (153, Industry, "architects-guild"),
+    (154, Military, "mess-hall"),
+    (155, Trade, "lighthouse"),
+    (158, Entertainment, "tavern"),
+    (159, Ornament, "grand-garden"),
+    (160, Entertainment, "arena"),
+    (161, Ornament, "horse-statue dolphin-fountain dark-hedge light-hedge looped-garden-wall"),
+    (166, Ornament, "legion-statue column colonnade"),
+    (169, Religion, "lararium nymphaeum small-mausoleum large-mausoleum"),
+    (173, Military, "watchtower palisade"),
+    (175, Ornament, "garden-path"),
+    (176, Trade, "caravanserai"),
+    (177, Ornament, "roofed-garden-wall roofed-garden-gate dark-hedge-gate light-hedge-gate"),
+    (181, Military, "palisade-gate"),
+    (182, Ornament, "gladiator-statue"),
+    (183, Services, "highway"),
+    (184, Industry, "gold-mine"),
+    (185, Government, "city-mint"),
+    (186, Trade, "cart-depot"),
+    (187, Industry, "sand-pit stone-quarry concrete-maker brickworks"),
+    (191, Ornament, "panelled-garden-wall panelled-garden-gate looped-garden-gate"),
+    (194, Religion, "shrine-ceres shrine-neptune shrine-mercury shrine-mars shrine-venus"),
+    (201, Ornament, "overgrown-garden"),
+    (202, Military, "fort-infantry armoury fort-archers"),
+    (205, Services, "latrines"),
+    (206, Other, "native-hut native-watchtower native-monument native-decoration"),
+    (211, Services, "highway-station"),
+    (212, Ornament, "willow-tree"),
 ];
 
 const PHARAOH: &[Run] = &[

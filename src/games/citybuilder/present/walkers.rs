@@ -1,0 +1,192 @@
+//! Where the walkers of Caesar 3 go, and whom they miss.
+
+use std::cmp::Reverse;
+
+use super::ids::{COVERAGE, ROUTE, view};
+use super::model::{Model, overlay};
+use super::{buildings, houses, icons, palette, words};
+use crate::document::words::{agreeing, counted, listed};
+use crate::document::{
+    Action, Builder, Category, Colour, Drawing, Effect, Explanation, Finding, Icon, LayerData, Mark, Numbers,
+    Ramp,
+};
+use crate::games::citybuilder::rules::houses::House;
+use crate::games::citybuilder::rules::roaming::Route;
+use crate::games::citybuilder::rules::terrain::ROAD;
+use crate::games::citybuilder::rules::walkers::{Sender, Service, Walkers};
+use crate::games::citybuilder::settings::WALKER;
+use crate::grid::{Cell, Grid};
+use crate::input::{Keyed, title_of};
+
+const SENDER: Colour = palette::BEST;
+const WALKED: Colour = Colour::hex(0x9B7FE0);
+/// The headings, as the game's compass has them: its north is the grid's top left corner.
+const HEADINGS: [&str; 4] = ["north-east", "south-east", "south-west", "north-west"];
+
+fn walkers(model: &Model) -> Option<&Walkers> {
+    model.has_buildings().then(|| model.survey.walkers())?
+}
+
+pub fn add_layers(document: &mut Builder<Model>) {
+    if !document.model.survey.known().walkers || !document.model.has_buildings() {
+        return;
+    }
+    let title = format!("Where the {} goes", words::walker(document.model.options.service));
+    let about = "The roads that the chosen service walks, and the houses that no route of it reaches.";
+    overlay(document, [COVERAGE, &title, about], coverage);
+    let about = "The four routes of the building that you chose to keep on the map.";
+    overlay(document, [ROUTE, "Routes of one building", about], route);
+    if document.model.options.walker != 0 {
+        let hide = Action::new("Hide the kept routes", Effect::Set(vec![(WALKER, None)]));
+        document.actions.push(hide.view(view::WALKERS));
+    }
+}
+
+fn coverage(model: &Model) -> LayerData {
+    let (city, service) = (model.city(), model.options.service);
+    let categories = vec![
+        Category::new("missed", palette::BAD).label("House that no route reaches"),
+        Category::new("once", palette::MIDDLING).label("House on one route only"),
+        Category::new("served", palette::GOOD).label("House on several routes"),
+        Category::new("source", SENDER).label("Where they set out"),
+        Category::new("walked", WALKED.with_alpha(150)).label("Where they walk"),
+    ];
+    let passes = |house| walkers(model).map_or(0, |it| usize::from(it.passes(house, service)).min(2));
+    let label = |house: &House, index| match index {
+        0 => (Icon::Refused, String::new()),
+        _ => (icons::of_building(city.origin, &house.building).1, String::new()),
+    };
+    let mut marks = houses::by_house(model, categories.clone(), |house, _| Some(passes(house)), label).marks;
+    let mut others = Grid::filled(city.terrain.size(), None);
+    for Sender { building, routes, .. } in walkers(model).into_iter().flat_map(|it| it.senders_of(service)) {
+        routes.iter().flat_map(Route::cells).for_each(|cell| others[cell] = Some(4));
+        model.cells_of(building).for_each(|cell| others[cell] = Some(3));
+        let icon = icons::of_building(city.origin, building).1;
+        marks.push(buildings::mark(city, building, SENDER, icon, words::building(city, building)));
+    }
+    let data = model.some_tiles(categories, |cell| model.survey.house_index_at(cell).map(passes).or(others[cell]));
+    // The buildings are marks, so only the roads are filled.
+    data.marks(marks).tint(move |cell| if others[cell] == Some(4) { WALKED.with_alpha(150) } else { Colour::CLEAR })
+}
+
+fn route(model: &Model) -> LayerData {
+    let sender = (model.options.walker != 0).then(|| walkers(model)?.sender(model.options.walker)).flatten();
+    let mut passing = Grid::filled(model.city().terrain.size(), 0_u8);
+    for (bit, route) in sender.iter().flat_map(|sender| &sender.routes).enumerate() {
+        route.cells().for_each(|cell| passing[cell] |= 1 << bit);
+    }
+    let scale = Numbers::new(Ramp::Viridis).range(1, 4).blank(0).unit("routes");
+    let data = model.per_tile(|cell| passing[cell].count_ones(), scale).drawing(Drawing::MarksOnly);
+    data.marks(sender.map(|sender| marks(model, sender)).unwrap_or_default())
+}
+
+/// The routes as lines, and an outline round the houses that they serve.
+pub fn marks(model: &Model, sender: &Sender) -> Vec<Mark> {
+    let houses = sender.visits.iter().map(|visit| &model.survey.houses()[visit.house].building);
+    let served = houses.map(|house| Mark::Area { cells: model.cells_of(house).collect(), colour: SENDER });
+    let walk = |(route, colour): (&Route, Colour)| Mark::Walk { cells: route.cells().collect(), colour };
+    served.chain(sender.routes.iter().zip(palette::ROUTES).map(walk)).collect()
+}
+
+/// "Its walkers pass 12 houses".
+pub fn reach(sender: &Sender) -> String {
+    match sender.routes.is_empty() {
+        true => "No road touches it, so it sends no walkers".into(),
+        false => format!("Its walkers pass {}", counted(sender.visits.len(), "house")),
+    }
+}
+
+pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
+    let Some(walkers) = walkers(model) else { return };
+    let sender = model.city().building_at(cell).and_then(|building| walkers.sender(building.id));
+    match (sender, model.survey.house_index_at(cell)) {
+        (Some(sender), _) => explain_sender(explanation, model, sender),
+        (_, Some(house)) => explain_house(explanation, model, walkers, house),
+        _ => explain_road(explanation, model, walkers, cell),
+    }
+}
+
+fn explain_sender(explanation: &mut Explanation, model: &Model, sender: &Sender) {
+    let section = explanation.section("Its walkers").about(&[COVERAGE, ROUTE]);
+    if sender.routes.is_empty() {
+        section.verdict(reach(sender), "");
+        return;
+    }
+    let always = sender.visits.iter().filter(|visit| visit.routes == 4).count();
+    section.verdict(reach(sender), format!("They take four fixed routes in turn, and {always} are on all four."));
+    for ((route, colour), heading) in sender.routes.iter().zip(palette::ROUTES).zip(HEADINGS) {
+        section.fact(format!("Heading {heading}"), counted(route.steps.len() - 1, "step")).swatch(colour);
+    }
+    section.note("Whether it has the workers to send anyone is not tested.");
+    explanation.marks.extend(marks(model, sender));
+    if model.options.walker != sender.building.id {
+        explanation.actions.push(Action::new("Keep its routes on the map", Effect::set(WALKER, sender.building.id)));
+    }
+}
+
+fn explain_house(explanation: &mut Explanation, model: &Model, walkers: &Walkers, house: usize) {
+    let (city, service) = (model.city(), model.options.service);
+    let passing = walkers.senders.iter().filter_map(|sender| Some((sender, sender.routes_past(house)?)));
+    let mut passing: Vec<(&Sender, u8)> = passing.collect();
+    passing.sort_by_key(|&(sender, routes)| (sender.service != service, sender.service, Reverse(routes)));
+    let walker = words::walker(service);
+    let (verdict, reason) = match (walkers.passes(house, service), passing.first()) {
+        (routes @ 1.., Some((sender, _))) => (
+            format!("{} passes on {}", title_of(&words::one(&walker)), counted(routes, "route")),
+            format!("Most often from {}.", sender.building.at),
+        ),
+        _ => (format!("No {walker} passes"), "No route comes within 2 tiles of it.".into()),
+    };
+    let section = explanation.section("Who passes it").about(&[COVERAGE, ROUTE]).verdict(verdict, reason);
+    for (Sender { building, .. }, routes) in passing {
+        let row = section.fact(words::building(city, building), format!("{routes} of 4 routes"));
+        row.detail(building.at.to_string()).icon(icons::of_building(city.origin, building).1);
+        row.lights(building.footprint().rect(city.bounds()));
+    }
+    let usual = [Service::Prefect, Service::Engineer, Service::Market, Service::Tax];
+    let missing: Vec<_> = usual.into_iter().filter(|&it| walkers.passes(house, it) == 0).map(words::walker).collect();
+    if !missing.is_empty() {
+        section.note(format!("Never passes: {}.", listed(missing)));
+    }
+}
+
+fn explain_road(explanation: &mut Explanation, model: &Model, walkers: &Walkers, cell: Cell) {
+    let (city, service) = (model.city(), model.options.service);
+    if !city.has(cell, ROAD) {
+        return;
+    }
+    let count = |sender: &Sender| sender.routes.iter().filter(|route| route.cells().any(|it| it == cell)).count();
+    let passing = walkers.senders_of(service).map(|sender| (sender, count(sender))).filter(|&(_, count)| count > 0);
+    let (passing, walker): (Vec<_>, _) = (passing.collect(), words::walker(service));
+    let verdict = match passing.iter().map(|&(_, count)| count).sum::<usize>() {
+        0 => format!("No {walker} walks here"),
+        routes => format!("{} walks here on {}", title_of(&words::one(&walker)), counted(routes, "route")),
+    };
+    let section = explanation.section("Who walks here").about(&[COVERAGE, ROUTE]).verdict(verdict, "");
+    for (Sender { building, .. }, routes) in passing {
+        let row = section.fact(words::building(city, building), format!("{routes} of 4 routes"));
+        row.detail(building.at.to_string()).lights(building.footprint().rect(city.bounds()));
+    }
+}
+
+pub fn finding(model: &Model) -> Option<Finding> {
+    let (houses, walker) = (model.survey.houses(), words::walker(model.options.service));
+    let missed: Vec<usize> = walkers(model).filter(|_| !houses.is_empty())?.missed(model.options.service).collect();
+    let finding = match missed.first() {
+        None => Finding::new(format!("{} passes every house", title_of(&words::one(&walker)))),
+        Some(&first) => {
+            let (count, building) = (missed.len(), &houses[first].building);
+            let verb = agreeing(count, "is", "are");
+            let text = format!("{} {verb} on no {walker}'s route, the first at {}", counted(count, "house"), building.at);
+            Finding::new(text).at(model.cell_of(building))
+        }
+    };
+    Some(finding.view(view::WALKERS))
+}
+
+pub fn service_label(service: Service) -> String {
+    match words::walker(service) {
+        walker if walker.to_lowercase().contains(service.key()) => title_of(&walker),
+        walker => format!("{} ({walker})", title_of(service.key())),
+    }
+}
