@@ -1,10 +1,13 @@
-//! Opening a file. The target is 15 ms for any real file; the library zeus_mapper takes 24 to 34 ms
-//! on the Zeus saves.
+//! The targets: any real file opens in 15 ms (the library zeus_mapper takes 24 to 34 ms on the Zeus
+//! saves); all routes of the largest city take 100 ms; a stroke of a plan shows its effect in 50 ms.
 
 use std::path::{Path, PathBuf};
 
 use criterion::Criterion;
-use tilescope::document::Progress;
+use tilescope::document::{Progress, Settings};
+use tilescope::game::Cache;
+use tilescope::games::open_with;
+use tilescope::input::{Files, Source};
 
 use crate::makers::citybuilder::{Packing, Town, caesar3, demo, emperor, tabled};
 use crate::{corpus, on_disk, open};
@@ -41,5 +44,24 @@ pub fn benches(criterion: &mut Criterion) {
         corpus.map_or(folder.path().join(&files[0].0), |corpus| corpus.join("caesar3/palace-peaks.sav"));
     criterion.bench_function("citybuilder/open-and-compute-desirability", |bencher| {
         bencher.iter(|| open(&city, &[]).layer("desirability-computed").unwrap().data(&Progress::default()))
+    });
+    criterion.bench_function("citybuilder/open-and-all-routes", |bencher| {
+        bencher.iter(|| open(&city, &[]).table("served").unwrap().rows(&Progress::default()))
+    });
+
+    // As in the window: the file is kept, and the plan's view, table and findings are made anew.
+    let road = (70..90).map(|x| format!("{x},80:clear=yes;{x},80:build=road")).collect::<Vec<_>>().join(";");
+    let (source, cache, progress) = (Source::parse(&city), Cache::default(), Progress::default());
+    let settings = Settings::from_iter([("edit", road)]);
+    criterion.bench_function("citybuilder/stroke", |bencher| {
+        bencher.iter(|| {
+            let document = open_with(&source, &settings, Files::default(), &progress, &cache).unwrap();
+            let view = document.view("plan").unwrap();
+            for id in &view.layers {
+                document.layer(id).unwrap().data(&progress).unwrap();
+            }
+            document.table(view.table.unwrap()).unwrap().rows(&progress).unwrap();
+            document.findings(&progress).unwrap()
+        })
     });
 }

@@ -227,6 +227,11 @@ impl Building {
     pub fn footprint(&self) -> Footprint {
         Footprint { at: self.at, size: self.size.max(1).into() }
     }
+
+    /// The nine records of a warehouse, if this is the first of them.
+    pub fn yard(&self) -> Footprint {
+        Footprint { at: self.at, size: 3 }
+    }
 }
 
 /// A square of cells, which may reach beyond the grid.

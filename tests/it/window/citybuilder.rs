@@ -1,69 +1,77 @@
-//! The city builders in the window: hover in both views, and the chooser.
+//! The city builders in the window: houses, walkers, a plan, and the choice of a city.
 
-use egui::Key;
+use egui::{Key, Modifiers};
 
 use super::driver::Window;
-use crate::makers::citybuilder::{Town, tabled};
+use crate::makers::citybuilder::town::ROAD;
+use crate::makers::citybuilder::{Packing, Town, caesar3, tabled};
+
+fn showing(name: &str, bytes: Vec<u8>) -> Window {
+    let mut window = Window::new();
+    window.write("city", &[(name.into(), bytes)]);
+    window.open(window.path(&format!("city/{name}")));
+    window
+}
 
 #[track_caller]
-fn assert_hover(window: &mut Window, (x, y): (u32, u32), wanted: &[&str]) {
+fn assert_hover(window: &mut Window, (x, y): (u32, u32), wanted: &str) {
     window.hover(x, y);
-    let tooltip = window.tooltip();
-    assert!(tooltip.contains(&format!("Tile {x},{y}")), "{tooltip}");
-    assert!(wanted.iter().all(|text| tooltip.contains(text)), "{tooltip}");
+    assert!(window.tooltip().contains(wanted), "{}", window.tooltip());
 }
 
 #[test]
-fn hover_tells_inside_from_outside_in_both_views_of_a_diamond() {
-    let mut window = Window::showing("demo:pharaoh");
-    for is_turned in [false, true] {
-        let (here, next) = (window.position(100, 110), window.position(101, 110));
-        assert!(next.x > here.x && (next.y > here.y + 0.5) == is_turned);
-        assert_hover(
-            &mut window,
-            (100, 110),
-            &["Road", "Inside the map", "34 is at most the width, 112", "25180"],
-        );
-        assert_hover(&mut window, (84, 84), &["Unused border", "Outside the map", "118 is at most"]);
-        window.click("As in the game");
-    }
-}
-
-#[test]
-fn hover_lists_the_sources_of_desirability_in_both_views_of_a_square() {
-    let mut window = Window::showing("demo:caesar3");
-    window.click("Desirability");
+fn pointing_at_a_house_says_what_it_needs_in_the_turned_and_the_straight_view() {
+    let mut town = Town { view_direction: 4, ..Town::square(40) };
+    town.build(10, 80, 80, 1).word(22, 5).byte(122, -14_i8 as u8);
+    town.build(71, 81, 80, 3);
+    let mut window = showing("a.sav", caesar3::save(&town, Packing::Implode));
+    // The save has north pointing down.
+    let (here, next) = (window.position(80, 80), window.position(81, 80));
+    assert!(next.x < here.x && next.y < here.y);
     for _ in 0..2 {
-        assert_hover(
-            &mut window,
-            (76, 74),
-            &["Desirability", "Governor's villa", "+20", "x = 76 is in 41 to 120"],
-        );
+        assert_hover(&mut window, (80, 80), "Needs water, and 4 more desirability.");
         window.key(Key::R);
     }
+    window.click_cell(80, 80, Modifiers::NONE);
+    window.click("Try without the granary at 81,80");
+    assert_hover(&mut window, (80, 80), "Needs water.");
 }
 
 #[test]
-fn the_chooser_opens_another_city_of_the_file() {
-    let mut window = Window::new();
-    let adventure = tabled::zeus_adventure(&[&Town::diamond(112), &Town::diamond(56)]);
-    window.write("zeus", &[("tale.pak".into(), adventure)]);
-    window.open(window.path("zeus/tale.pak"));
-    window.assert_shows("This file holds 2 cities");
+fn a_dragged_road_brings_the_prefect_to_a_house() {
+    let mut town = Town::square(40);
+    town.fill((70, 80), (78, 80), ROAD);
+    town.build(55, 72, 79, 1);
+    town.build(10, 86, 81, 1).word(22, 5);
+    let mut window = showing("a.sav", caesar3::save(&town, Packing::Implode));
+    window.view("Where walkers go");
+    window.assert_shows("1 house is on no prefect's route");
+    window.click("Build");
+    window.click("Road");
+    window.drag(&[(79, 80), (85, 80)]);
+    window.assert_shows("Better: 1 house gains a prefect");
+}
+
+#[test]
+fn lots_are_laid_out_on_a_bare_scenario_and_copied() {
+    let mut town = Town::square(40);
+    town.random.fill(0);
+    let mut window = showing("a.map", caesar3::scenario(&town));
+    window.view("Plan a block");
+    window.click("Build");
+    window.drag(&[(80, 80), (83, 81)]);
+    window.assert_shows("Your plan: 8 lots and 2 blocks of four that can merge");
+    window.click("Copy a block");
+    window.drag(&[(80, 80), (83, 81)]);
+    window.click_cell(82, 85, Modifiers::NONE);
+    window.assert_shows("Your plan: 16 lots and 4 blocks of four that can merge");
+}
+
+#[test]
+fn a_city_of_a_campaign_is_picked_from_thumbnails() {
+    let mut window = showing("tale.pak", tabled::zeus_adventure(&[&Town::diamond(112), &Town::diamond(56)]));
     window.assert_shows("has not been checked against real files");
-    window.click("Settings");
-    window.click("City");
-    window.click("Colony 1, 56 × 56");
-    window.assert_shows("Zeus · Colony 1, 56 × 56");
-}
-
-#[test]
-fn a_search_brings_the_breakdown_of_its_layers_to_the_pointer() {
-    let mut window = Window::showing("demo:pharaoh");
-    window.hover(114, 114);
-    assert!(!window.tooltip().contains("Four can merge"));
-    window.shortcut(egui::Key::F);
-    window.enter("Condition", "merge-row >= 3");
-    window.hover(114, 114);
-    assert!(window.tooltip().contains("Four can merge"), "{}", window.tooltip());
+    window.click("Picture: Colony 1, 56 × 56");
+    window.assert_hides("Picture: ");
+    window.assert_shows("Colony 1, 56 × 56");
 }

@@ -1,5 +1,10 @@
 //! The files of Caesar 3 and of Augustus.
 
+use std::io::{Cursor, Write};
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
 use super::packing::{Packing, with_length, word};
 use super::town::{Town, bytes_of};
 
@@ -7,9 +12,7 @@ const CELLS: usize = 162 * 162;
 const FIGURE_LISTS: [usize; 4] = [128_000, 1200, 300_000, 6400];
 
 pub fn block(town: &Town) -> Vec<u8> {
-    let mut block = town.scenario_block(1720, 388, 1628);
-    town.add_fishing_points(&mut block, 1316);
-    block
+    augustus_block(town, 1)
 }
 
 fn scenario_grids(town: &Town, terrain_size: usize, flags_size: usize) -> Vec<u8> {
@@ -51,10 +54,11 @@ pub fn save_with_terrain(town: &Town, packing: Packing, terrain: &[u8]) -> Vec<u
         save_grids(town, packing, terrain, 2, 1),
         FIGURE_LISTS.map(|size| packing.zeros(size)).concat(),
         vec![0; 12],
-        packing.zeros(36_136),
+        packing.piece(&[vec![0; 35_768], word(town.wine_kinds), vec![0; 364]].concat()),
         vec![0; 70],
         packing.piece(&town.records(128, 2000)),
-        vec![0; 48 + 160],
+        word(town.view_direction),
+        vec![0; 44 + 160],
         packing.zeros(2706),
         vec![0; 400],
         block(town),
@@ -74,11 +78,30 @@ pub fn campaign(towns: &[&Town]) -> Vec<u8> {
 }
 
 fn augustus_block(town: &Town, scenario_version: usize) -> Vec<u8> {
-    // The first version of each layout, and the offsets of its width and its entry.
-    const LAYOUTS: [(usize, usize, usize); 6] =
-        [(20, 32, 803), (16, 32, 800), (10, 232, 1420), (3, 388, 1696), (2, 388, 1688), (1, 388, 1628)];
-    let (_, width_at, entry_at) = LAYOUTS.into_iter().find(|layout| layout.0 <= scenario_version).unwrap();
-    town.scenario_block(entry_at + 92, width_at, entry_at)
+    // The first version of each layout, and the offsets of its width, its entry and its fishing points.
+    const LAYOUTS: [[usize; 4]; 6] = [
+        [20, 32, 803, 710],
+        [16, 32, 800, 708],
+        [10, 232, 1420, 1208],
+        [3, 388, 1696, 1384],
+        [2, 388, 1688, 1376],
+        [1, 388, 1628, 1316],
+    ];
+    let [_, width_at, entry_at, fishing_at] = LAYOUTS.into_iter().find(|it| it[0] <= scenario_version).unwrap();
+    let mut block = town.scenario_block(entry_at + 92, width_at, entry_at);
+    town.add_points(&mut block, fishing_at, &town.fishing);
+    town.add_points(&mut block, entry_at + 8, &town.invasions);
+    block
+}
+
+/// The settings, and each map with its path in the archive.
+pub fn augustus_campaign(settings: &[u8], maps: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for &(name, bytes) in maps.iter().chain(&[("settings.xml", settings)]) {
+        archive.start_file(name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
 }
 
 pub fn augustus_scenario(town: &Town, version: usize) -> Vec<u8> {
@@ -146,7 +169,8 @@ impl Augustus {
             packing.zeros(36_136),
             since(144, vec![0; 64], vec![0; 70]),
             buildings,
-            vec![0; 48],
+            word(town.view_direction),
+            vec![0; 44],
             counts(132),
             since(144, vec![0; 24], vec![0; 28]),
             since(157, with_length(&[9; 33]), vec![]),

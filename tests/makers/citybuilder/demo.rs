@@ -43,7 +43,7 @@ const NONE: Effect = [0, 1, 0, 0];
 const PLAZA: Effect = [4, 1, -2, 2];
 const GREENERY: Effect = [3, 1, -1, 3];
 const LEGEND: [Entry; 22] = [
-    (b'h', 1, [(17, [-1, 1, 1, 1]), (17, [-1, 1, 1, 1])]),
+    (b'h', 1, [(16, [-1, 1, 1, 1]), (16, [-1, 1, 1, 1])]),
     (b't', 1, [(11, [-3, 1, 1, 3]), (11, [-2, 1, 1, 2])]),
     (b'V', 3, [(25, [2, 2, -2, 2]), (25, GREENERY)]),
     (b'M', 2, [(70, [-2, 1, 1, 6]), (70, [-2, 1, 1, 6])]),
@@ -145,7 +145,9 @@ fn settle(mut town: Town) -> Town {
     let (left, top) = plan_corner(&town);
     let road: Vec<_> = town.tiles().into_iter().filter(|&(_, y)| y == top + MAIN_ROAD).collect();
     for &(x, y) in &road {
-        town.paint(x, y, ROAD | town.terrain[town.at(x, y)] & WATER);
+        let at = town.at(x, y);
+        town.terrain[at] = ROAD | town.terrain[at] & WATER;
+        town.bridges[at] = (town.terrain[at] & WATER != 0).into();
     }
     town.ends = [road[0], road[road.len() - 1]];
     town.fishing = [top - 6, top + 40].map(|y| (river(&town, y), y)).into();
@@ -163,8 +165,59 @@ fn settle(mut town: Town) -> Town {
             place(&mut town, b'F', x, y, "");
         }
     }
+    if town.is_square() {
+        let (first, last) = (town.border(), town.border() + town.width - 1);
+        town.invasions = vec![(first + 12, first), (last, last - 20)];
+        bring_water(&mut town, left, top - 4);
+    }
     mark_water_supply(&mut town);
+    move_in(&mut town, left);
     town
+}
+
+/// Three reservoirs on one aqueduct from the river. They leave the southern fountain dry.
+fn bring_water(town: &mut Town, left: i32, top: i32) {
+    let bank = (top..top + 3).map(|y| river(town, y)).min().unwrap() - 5;
+    town.fill((left + 13, top + 1), (bank, top + 1), AQUEDUCT);
+    for x in [left + 10, left + 26, bank] {
+        town.build(90, x, top, 3);
+        spread(town, x, top, 3, [-6, 1, 2, 3]);
+    }
+}
+
+/// Gives each house its people and its goods, of which pottery runs short towards the east.
+fn move_in(town: &mut Town, left: i32) {
+    let is_roman = town.is_square();
+    for index in 0..town.buildings.len() {
+        let Building { x, y, size, kind, .. } = town.buildings[index];
+        let tiles = (0..size * size).map(|tile| town.at(x + tile % size, y + tile / size));
+        let best = tiles.map(|at| town.desirability[at] as i8).max().unwrap();
+        let building = &mut town.buildings[index];
+        // The offsets of the people, the desirability, the food, the pottery and the entertainment.
+        let [people, desirability, food, pottery, entertainment] =
+            if is_roman { [22, 122, 74, 88, 110] } else { [28, 190, 82, 102, 128] };
+        if kind == 91 {
+            building.word(56, 4);
+        }
+        if !(10..30).contains(&kind) {
+            continue;
+        }
+        building.word(people, if kind == 11 { 7 } else { 17 } * (size * size) as i16).byte(desirability, best as u8);
+        if kind == 11 {
+            continue;
+        }
+        // Education, health and gods follow the entertainment. Baths, or a water carrier, have called.
+        let [fun, ranks] = if kind == 25 { [50, 3] } else { [20, 1] };
+        building.byte(entertainment, fun).byte(if is_roman { 101 } else { 53 }, 90);
+        (1..4).for_each(|next| _ = building.byte(entertainment + next, ranks));
+        (0..usize::from(ranks)).for_each(|each| _ = building.word(food + 2 * each, 40));
+        building.word(pottery, if kind == 25 || x < left + 12 || !is_roman { 8 } else { 0 });
+        if kind == 25 {
+            // The other goods, and the barber or the courthouse and the dentist.
+            let (goods, callers) = if is_roman { ([82, 84, 86], [99, 99]) } else { ([100, 104, 106], [112, 117]) };
+            goods.into_iter().chain(callers).for_each(|offset| _ = building.byte(offset, 8));
+        }
+    }
 }
 
 /// `block` has the plan's letters for the 2 by 2 tiles from this one.
@@ -210,7 +263,8 @@ fn spread(town: &mut Town, left: i32, top: i32, size: i32, [start, step, change,
 
 fn mark_water_supply(town: &mut Town) {
     let (kind, range) = if town.is_square() { (91, 4) } else { (92, 2) };
-    let sources: Vec<_> = town.buildings.iter().filter(|building| building.kind == kind).cloned().collect();
+    let is_dry = |building: &Building| town.is_square() && building.y > plan_corner(town).1 + 8;
+    let sources: Vec<_> = town.buildings.iter().filter(|it| it.kind == kind && !is_dry(it)).cloned().collect();
     for (x, y) in town.tiles() {
         if sources.iter().any(|source| (source.x - x).abs().max((source.y - y).abs()) <= range) {
             town.paint(x, y, town.terrain[town.at(x, y)] | WATER_SUPPLY);

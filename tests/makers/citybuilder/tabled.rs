@@ -29,7 +29,7 @@ fn file(header: &[Vec<u8>], count: usize, given: &[Piece]) -> Vec<u8> {
 
 fn block(town: &Town, size: usize) -> Vec<u8> {
     let mut block = town.scenario_block(size, 44, 908);
-    town.add_fishing_points(&mut block, 668);
+    town.add_points(&mut block, 668, &town.fishing);
     block
 }
 
@@ -39,10 +39,12 @@ pub fn pharaoh_save(town: &Town, version: usize) -> Vec<u8> {
         (9, PACKED, 2, bytes_of(&town.ids, 2)),
         (10, PACKED, 4, bytes_of(&town.terrain, 4)),
         (13, PACKED, 1, bytes_of(&town.flags, 1)),
+        (14, PACKED, 1, town.bridges.clone()),
         (15, None, 1, town.random.clone()),
         (16, PACKED, 1, town.desirability.clone()),
         (17, PACKED, 1, town.elevation.clone()),
         (32, PACKED, 264, town.records(264, 4000)),
+        (33, None, 4, word(town.view_direction)),
         (75, None, 1592, block(town, 1592)),
         (135, PACKED, 1, town.fertility.clone()),
         (170, PACKED, 1, town.moisture.clone()),

@@ -8,6 +8,7 @@ pub const WATER: u32 = 0x4;
 pub const BUILDING: u32 = 0x8;
 pub const GARDEN: u32 = 0x20;
 pub const ROAD: u32 = 0x40;
+pub const AQUEDUCT: u32 = 0x100;
 pub const MEADOW: u32 = 0x800;
 pub const RUBBLE: u32 = 0x1000;
 pub const PLAZA_FLAG: u32 = 0x80;
@@ -20,6 +21,20 @@ pub struct Building {
     pub size: i32,
     pub state: u8,
     pub merged: bool,
+    /// The record's other bytes, each with its offset.
+    pub fields: Vec<(usize, u8)>,
+}
+
+impl Building {
+    pub fn byte(&mut self, offset: usize, value: u8) -> &mut Self {
+        self.fields.push((offset, value));
+        self
+    }
+
+    pub fn word(&mut self, offset: usize, value: i16) -> &mut Self {
+        let [low, high] = value.to_le_bytes();
+        self.byte(offset, low).byte(offset + 1, high)
+    }
 }
 
 /// All places are in grid coordinates.
@@ -32,6 +47,9 @@ pub struct Town {
     /// The entry and the exit.
     pub ends: [(i32, i32); 2],
     pub fishing: Vec<(i32, i32)>,
+    pub invasions: Vec<(i32, i32)>,
+    pub view_direction: usize,
+    pub wine_kinds: usize,
     pub terrain: Vec<u32>,
     pub flags: Vec<u32>,
     pub ids: Vec<u32>,
@@ -42,6 +60,7 @@ pub struct Town {
     /// Also Zeus's scrub.
     pub moisture: Vec<u8>,
     pub desirability: Vec<u8>,
+    pub bridges: Vec<u8>,
     /// Record 1 onwards.
     pub buildings: Vec<Building>,
     /// Bytes to write in place of the proper scenario block, and of the proper records.
@@ -87,6 +106,7 @@ impl Town {
             fertility: vec![0; cells],
             moisture: vec![0; cells],
             desirability: vec![0; cells],
+            bridges: vec![0; cells],
             ..Self::default()
         };
         town.tiles().into_iter().for_each(|(x, y)| town.paint(x, y, 0));
@@ -122,6 +142,11 @@ impl Town {
         self.terrain[at] = terrain;
     }
 
+    /// Paints from one corner to the other, both included.
+    pub fn fill(&mut self, (left, top): (i32, i32), (right, bottom): (i32, i32), terrain: u32) {
+        (top..=bottom).for_each(|y| (left..=right).for_each(|x| self.paint(x, y, terrain)));
+    }
+
     /// One large picture, as the edge grid and the tile flags hold it. Returns its elements.
     pub fn cover(&mut self, x: i32, y: i32, size: i32, terrain: u32) -> Vec<usize> {
         let flags = if self.is_square() { [0, 1, 2, 4, 8][size as usize - 1] } else { size as u32 - 1 };
@@ -139,7 +164,7 @@ impl Town {
         for at in self.cover(x, y, size, BUILDING) {
             self.ids[at] = self.buildings.len() as u32 + 1;
         }
-        self.buildings.push_mut(Building { kind, x, y, size, state: 1, merged: false })
+        self.buildings.push_mut(Building { kind, x, y, size, state: 1, merged: false, fields: Vec::new() })
     }
 
     /// The list of buildings: `count` records of `size` bytes.
@@ -156,6 +181,7 @@ impl Town {
                 put(record, 6, &[x, y].concat());
             }
             put(record, if self.is_square() { 10 } else { 16 }, &building.kind.to_le_bytes());
+            building.fields.iter().for_each(|&(offset, value)| record[offset] = value);
         }
         list
     }
@@ -178,8 +204,9 @@ impl Town {
         block
     }
 
-    pub fn add_fishing_points(&self, block: &mut [u8], offset: usize) {
-        for (index, &point) in self.fishing.iter().enumerate() {
+    /// A list of eight x and then eight y.
+    pub fn add_points(&self, block: &mut [u8], offset: usize, points: &[(i32, i32)]) {
+        for (index, &point) in points.iter().enumerate() {
             let [x, y] = self.stored(point);
             put(block, offset + 2 * index, &x);
             put(block, offset + 16 + 2 * index, &y);

@@ -10,7 +10,7 @@ use crate::document::{
     Builder, Category, Colour, Drawing, Explanation, Family, Icon, LayerData, Mark, Numbers, Ramp, Scale,
 };
 use crate::games::citybuilder::catalogue::{Catalogue, Purpose, VACANT_LOT};
-use crate::games::citybuilder::city::{Building, City};
+use crate::games::citybuilder::city::{Building, BuildingType, City};
 use crate::games::citybuilder::rules::effects::{Effect, Effects};
 use crate::games::citybuilder::rules::footprint;
 use crate::games::citybuilder::rules::terrain::Terrain;
@@ -68,7 +68,7 @@ pub fn seen_at(city: &City, cell: Cell) -> Option<&Building> {
 /// The building in a colour and with an icon that answer a layer's question.
 pub fn mark(city: &City, building: &Building, colour: Colour, icon: Icon, name: String) -> Mark {
     let footprint = building.footprint().rect(city.bounds());
-    Mark::Building { footprint, family: Family::Keyed(colour), icon, name, planned: building.is_planned }
+    Mark::Building { footprint, family: Family::Keyed(colour), icon, name, planned: false }
 }
 
 /// The place of a family in the legend and the palette.
@@ -80,6 +80,10 @@ pub fn family_index(family: Family) -> usize {
 fn rectangles(city: &City) -> Vec<(CellRect, &Building)> {
     let size = city.terrain.size();
     let mut left = Grid::from_fn(size, |cell| seen_at(city, cell));
+    for office in city.working(BuildingType::WAREHOUSE) {
+        let is_space = |&cell: &Cell| city.building_at(cell).is_some_and(|it| it.kind == BuildingType::WAREHOUSE_SPACE);
+        office.yard().cells(city.bounds()).filter(is_space).for_each(|cell| left[cell] = Some(office));
+    }
     let mut found = Vec::new();
     for corner in size.cells() {
         let Some(building) = left[corner] else { continue };
@@ -98,11 +102,7 @@ fn marks(city: &City) -> Vec<Mark> {
     let mut looks = BTreeMap::new();
     let mark = |(footprint, building): (CellRect, &Building)| {
         let key = Catalogue::of(city.origin).key_of(building);
-        // The spaces of a warehouse would each repeat its name.
-        let look = || {
-            let name = if key.ends_with("-space") { String::new() } else { words::of_key(&key) };
-            (icons::of_building(city.origin, building), name)
-        };
+        let look = || (icons::of_building(city.origin, building), words::of_key(&key));
         let ((family, icon), name) = looks.entry(key.clone()).or_insert_with(look).clone();
         Mark::Building { footprint, family, icon, name, planned: building.is_planned }
     };

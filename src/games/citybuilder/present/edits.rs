@@ -55,18 +55,14 @@ pub fn clearing(model: &Model, cells: impl IntoIterator<Item = Cell>) -> PlanCha
 
 /// The whole of what the building is part of: a warehouse is nine records.
 pub fn whole<'a>(city: &'a City, building: &'a Building) -> (&'a Building, Footprint) {
-    let yard = |office: &'a Building| (office, yard_of(office));
-    let holds = |office: &&Building| yard_of(office).places().any(|at| at == building.at);
+    let yard = |office: &'a Building| (office, office.yard());
+    let holds = |office: &&Building| office.yard().places().any(|at| at == building.at);
     match building.kind {
         BuildingType::WAREHOUSE | BuildingType::WAREHOUSE_SPACE => {
             city.working(BuildingType::WAREHOUSE).find(holds).map_or((building, building.footprint()), yard)
         }
         _ => (building, building.footprint()),
     }
-}
-
-fn yard_of(office: &Building) -> Footprint {
-    Footprint { at: office.at, size: 3 }
 }
 
 pub fn removing(model: &Model, building: &Building) -> PlanChange {

@@ -255,24 +255,34 @@ pub fn devolving(model: &Model) -> Option<Finding> {
     summed_up(model, Outlook::Devolves, opening, "for lack of")
 }
 
-/// The building without which the most houses would have the desirability that they lack.
+/// The building whose going would do most for the houses that lack desirability.
 pub fn culprit(model: &Model) -> Option<Finding> {
+    #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+    struct Relief {
+        /// The houses that would then have enough.
+        freed: usize,
+        points: i32,
+        houses: usize,
+    }
     let city = model.city();
-    let mut freed: BTreeMap<u32, (&Building, usize)> = BTreeMap::new();
+    let mut reliefs: BTreeMap<u32, (&Building, Relief)> = BTreeMap::new();
     for house in model.survey.houses() {
-        let Some(lack) = house.lack_of(Need::Desirability) else { continue };
-        let decisive = drags(model, house).into_iter().filter(|term| -term.amount >= lack.shortfall());
-        for building in decisive.filter_map(|term| movable(city, &term)) {
-            freed.entry(building.id).or_insert((building, 0)).1 += 1;
+        let Some(shortfall) = house.lack_of(Need::Desirability).map(Requirement::shortfall) else { continue };
+        for term in drags(model, house) {
+            let Some(building) = movable(city, &term) else { continue };
+            let (_, relief) = reliefs.entry(building.id).or_insert((building, Relief::default()));
+            relief.freed += usize::from(-term.amount >= shortfall);
+            relief.points += shortfall.min(-term.amount);
+            relief.houses += 1;
         }
     }
-    let (building, count) = freed.into_values().min_by_key(|&(_, count)| Reverse(count))?;
+    let (building, relief) = reliefs.into_values().min_by_key(|&(_, relief)| Reverse(relief))?;
     let text = format!(
-        "Move the {} at {}, and {} {} the desirability that {}",
+        "Move the {} at {}: it drags down {} short of desirability{}",
         words::lowered(&words::building(city, building)),
         building.at,
-        counted(count, "house"), agreeing(count, "gets", "get"),
-        agreeing(count, "it lacks", "they lack"),
+        counted(relief.houses, "house"),
+        if relief.freed > 0 { format!(", and {} would then have enough", relief.freed) } else { String::new() },
     );
     Some(Finding::new(text).at(model.cell_of(building)).view(view::HOUSES))
 }

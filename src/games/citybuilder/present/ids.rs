@@ -43,6 +43,7 @@ pub const WATERWORKS: &str = "waterworks";
 pub const HOUSE_WATER: &str = "house-water";
 
 pub const COVERAGE: &str = "coverage";
+pub const WALKED: &str = "walked";
 pub const ROUTE: &str = "route";
 
 pub const PLAN: &str = "plan";

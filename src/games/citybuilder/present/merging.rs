@@ -4,9 +4,9 @@ use super::ids::{GOOD_PLACES, MERGE_ALLOWED, MERGE_ROW, MERGE_SITE, view};
 use super::model::{Model, overlay};
 use super::{palette, words};
 use crate::document::words::{counted, yes_or_no};
-use crate::document::{Builder, Colour, Explanation, Finding, Numbers, Ramp, Scale};
+use crate::document::{Builder, Category, Colour, Explanation, Finding, Numbers, Ramp, Scale};
 use crate::games::citybuilder::rules::merging::{self, Block, THRESHOLD, Terrace};
-use crate::grid::{Cell, Grid};
+use crate::grid::Cell;
 
 pub fn add_layers(document: &mut Builder<Model>) {
     if !merging::is_known(document.model.city().game()) {
@@ -14,13 +14,14 @@ pub fn add_layers(document: &mut Builder<Model>) {
     }
     let about = "Four small houses become one only if their top left tile (north, in the game) is one of these.";
     let allowed = overlay(document, [MERGE_ALLOWED, "Where houses can merge", about], |model| {
-        let city = model.city();
-        // The sea has its random numbers too, but no house will stand there.
-        let matters = |block: Block| block.may_merge && block.is_for_houses(city);
-        let drawn = Grid::from_fn(city.terrain.size(), |cell| matters(Block::at(city, cell)));
-        let scale = Scale::flag("Top left tile of a merge", palette::MERGE_ALLOWED, None);
-        let data = model.per_tile(|cell| Block::at(city, cell).may_merge, scale);
-        data.tint(move |cell| if drawn[cell] { palette::MERGE_ALLOWED } else { Colour::CLEAR })
+        // The sea has its random numbers too, but no house will stand there: it has the value, undrawn.
+        let categories = vec![
+            Category::new("0", Colour::CLEAR).label("No"),
+            Category::new("1", palette::MERGE_ALLOWED).label("Northern tile of four that merge"),
+            Category::new("1", Colour::CLEAR).label("No room for houses"),
+        ];
+        let index = |block: Block| u8::from(block.may_merge) + u8::from(block.may_merge && !block.is_for_houses(model.city()));
+        model.per_tile(|cell| index(Block::at(model.city(), cell)), categories)
     });
     allowed.opacity = 0.45;
     let about = "The top left tiles of 2 × 2 blocks that can merge and are free to build on, trees or not.";

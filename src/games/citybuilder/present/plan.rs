@@ -115,22 +115,27 @@ pub fn frame(model: &Model) -> Option<CellRect> {
     })
 }
 
-/// Its legend is the list of what to build.
 fn pieces(model: &Model) -> LayerData {
     let (city, cleared) = (model.city(), cleared(model));
     let mut indices = Grid::filled(city.terrain.size(), None);
     let mut categories = vec![Category::new("cleared", palette::BAD).symbol(Icon::Eraser)];
     cleared.iter().for_each(|&cell| indices[cell] = Some(0));
-    let mut paved = Vec::new();
+    let mut planned = Vec::new();
     for (item, footprints) in built(model) {
         let cells = || footprints.iter().flat_map(|footprint| footprint.cells());
         cells().for_each(|cell| indices[cell] = Some(categories.len()));
-        paved.extend(cells().filter(|_| item.kind().is_none()));
-        let colour = Colour::distinct(categories.len()).mix(Colour::BLACK, 0.35);
-        let label = format!("{} × {}", footprints.len(), words::item(city, item));
-        categories.push(Category::new(item.key(city.origin), colour).label(label).symbol(icons::of_item(city.origin, item).1));
+        planned.extend(cells());
+        let category = Category::new(item.key(city.origin), Colour::CLEAR).label(words::item(city, item));
+        // Buildings are drawn, and listed, by the layer of buildings.
+        categories.push(match item {
+            Item::VacantLot | Item::Building(_) => category,
+            _ => {
+                let colour = Colour::distinct(categories.len()).mix(Colour::BLACK, 0.35);
+                Category { colour, ..category }.symbol(icons::of_item(city.origin, item).1)
+            }
+        });
     }
-    let areas = [(cleared, palette::BAD), (paved, palette::PLANNED)].into_iter();
+    let areas = [(cleared, palette::BAD), (planned, palette::PLANNED)].into_iter();
     let merges = model.survey.merges().iter().map(|block| (block.cells().collect(), palette::MERGE_ALLOWED));
     let areas = areas.chain(merges).filter(|(cells, _)| !cells.is_empty());
     let mut marks: Vec<Mark> = areas.map(|(cells, colour)| Mark::Area { cells, colour }).collect();

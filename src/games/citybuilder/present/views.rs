@@ -37,7 +37,7 @@ pub fn all(document: &Document, model: &Model) -> Vec<View> {
         .order(Order::Falling("water"));
     let about = "The houses that a service misses. Click a building for its routes, or a house for who passes it.";
     let walkers = View::new(id::WALKERS, "Where walkers go", about, Icon::Walker)
-        .layers(&[TERRAIN, BUILDING_PLAIN])
+        .layers(&[TERRAIN, BUILDING_PLAIN, WALKED])
         .answer(COVERAGE)
         .layers(&[ROUTE, PLAN])
         .table("coverage")
@@ -86,9 +86,9 @@ pub fn findings(model: &Model, _: &Progress) -> Result<Vec<Finding>> {
     let makers: [fn(&Model) -> Option<Finding>; 11] = [
         houses::devolving,
         houses::waiting,
+        houses::culprit,
         walkers::finding,
         water::finding,
-        houses::culprit,
         people,
         most_desirable,
         ways_in,

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::ids::{COVERAGE, ROUTE, view};
+use super::ids::{COVERAGE, ROUTE, WALKED, view};
 use super::model::{Model, overlay};
 use super::{buildings, houses, icons, palette, words};
 use crate::document::words::{agreeing, counted, listed};
 use crate::document::{
     Action, Builder, Category, Colour, Drawing, Effect, Explanation, Finding, Icon, LayerData, Mark, Numbers,
-    Ramp,
+    Ramp, Scale,
 };
 use crate::games::citybuilder::rules::houses::House;
 use crate::games::citybuilder::rules::roaming::Route;
@@ -19,7 +19,6 @@ use crate::grid::{Cell, Grid};
 use crate::input::{Keyed, title_of};
 
 const SENDER: Colour = palette::BEST;
-const WALKED: Colour = Colour::hex(0x9B7FE0);
 /// The headings, as the game's compass has them: its north is the grid's top left corner.
 const HEADINGS: [&str; 4] = ["north-east", "south-east", "south-west", "north-west"];
 
@@ -31,9 +30,11 @@ pub fn add_layers(document: &mut Builder<Model>) {
     if !document.model.survey.known().walkers || !document.model.has_buildings() {
         return;
     }
-    let title = format!("Where the {} goes", words::walker(document.model.options.service));
-    let about = "The roads that the chosen service walks, and the houses that no route of it reaches.";
-    overlay(document, [COVERAGE, &title, about], coverage);
+    let walker = words::walker(document.model.options.service);
+    let (title, about) = (format!("Where the {walker} goes"), "The tiles on any route of the chosen service.");
+    overlay(document, [WALKED, &title, about], walked).opacity = 0.6;
+    let title = format!("Houses that the {walker} passes");
+    overlay(document, [COVERAGE, &title, "Each house by how many routes of the chosen service pass it."], coverage);
     let about = "The four routes of the building that you chose to keep on the map.";
     overlay(document, [ROUTE, "Routes of one building", about], route);
     if document.model.options.walker != 0 {
@@ -49,7 +50,6 @@ fn coverage(model: &Model) -> LayerData {
         Category::new("once", palette::MIDDLING).label("House on one route only"),
         Category::new("served", palette::GOOD).label("House on several routes"),
         Category::new("source", SENDER).label("Where they set out"),
-        Category::new("walked", WALKED.with_alpha(150)).label("Where they walk"),
     ];
     let passes = |house| walkers(model).map_or(0, |it| usize::from(it.passes(house, service)).min(2));
     let label = |house: &House, index| match index {
@@ -57,16 +57,23 @@ fn coverage(model: &Model) -> LayerData {
         _ => (icons::of_building(city.origin, &house.building).1, String::new()),
     };
     let mut marks = houses::by_house(model, categories.clone(), |house, _| Some(passes(house)), label).marks;
-    let mut others = Grid::filled(city.terrain.size(), None);
-    for Sender { building, routes, .. } in walkers(model).into_iter().flat_map(|it| it.senders_of(service)) {
-        routes.iter().flat_map(Route::cells).for_each(|cell| others[cell] = Some(4));
-        model.cells_of(building).for_each(|cell| others[cell] = Some(3));
+    marks.extend(chosen_senders(model).map(|Sender { building, .. }| {
         let icon = icons::of_building(city.origin, building).1;
-        marks.push(buildings::mark(city, building, SENDER, icon, words::building(city, building)));
-    }
-    let data = model.some_tiles(categories, |cell| model.survey.house_index_at(cell).map(passes).or(others[cell]));
-    // The buildings are marks, so only the roads are filled.
-    data.marks(marks).tint(move |cell| if others[cell] == Some(4) { WALKED.with_alpha(150) } else { Colour::CLEAR })
+        buildings::mark(city, building, SENDER, icon, words::building(city, building))
+    }));
+    let is_source = |cell| city.building_at(cell).is_some_and(|it| Service::of(it.kind) == Some(service));
+    let index = |cell| model.survey.house_index_at(cell).map(passes).or(is_source(cell).then_some(3));
+    model.some_tiles(categories, index).drawing(Drawing::MarksOnly).marks(marks)
+}
+
+fn chosen_senders(model: &Model) -> impl Iterator<Item = &Sender> {
+    walkers(model).into_iter().flat_map(|walkers| walkers.senders_of(model.options.service))
+}
+
+fn walked(model: &Model) -> LayerData {
+    let mut walked = Grid::filled(model.city().terrain.size(), false);
+    chosen_senders(model).flat_map(|sender| &sender.routes).flat_map(Route::cells).for_each(|cell| walked[cell] = true);
+    model.per_tile(|cell| walked[cell], Scale::flag("On a route", Colour::hex(0x8A63E8), None))
 }
 
 fn route(model: &Model) -> LayerData {
@@ -162,7 +169,7 @@ fn explain_road(explanation: &mut Explanation, model: &Model, walkers: &Walkers,
         0 => format!("No {walker} walks here"),
         routes => format!("{} walks here on {}", title_of(&words::one(&walker)), counted(routes, "route")),
     };
-    let section = explanation.section("Who walks here").about(&[COVERAGE, ROUTE]).verdict(verdict, "");
+    let section = explanation.section("Who walks here").about(&[COVERAGE, WALKED, ROUTE]).verdict(verdict, "");
     for (Sender { building, .. }, routes) in passing {
         let row = section.fact(words::building(city, building), format!("{routes} of 4 routes"));
         row.detail(building.at.to_string()).lights(building.footprint().rect(city.bounds()));

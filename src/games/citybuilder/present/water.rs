@@ -20,7 +20,7 @@ type Range = ([&'static str; 3], u32, fn(&Water) -> &Grid<bool>);
 /// The widest first, so that the others are drawn over it. Pharaoh has only wells.
 const RANGES: [Range; 3] = [
     (
-        [RESERVOIR_RANGE, "Reservoirs' pipes", "Where a fountain gets water from a full reservoir."],
+        [RESERVOIR_RANGE, "Reservoirs' range", "Where a fountain gets water from a full reservoir."],
         0x8F7FE8,
         |water| &water.reservoir_range,
     ),
@@ -142,8 +142,12 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
         _ => (supply(game, has), "No reservoir's pipes reach here.".into()),
     };
     let section = explanation.section("Water").about(&[HOUSE_WATER, WATERWORKS]).verdict(verdict, reason);
+    // A house has what any of its tiles has.
+    let house = model.survey.house_at(cell);
+    let cells: Vec<Cell> = house.map_or(vec![cell], |house| model.cells_of(&house.building).collect());
     for ([id, title, _], _, grid) in ranges(model) {
-        section.about(&[id]).fact(format!("In {}", words::lowered(title)), yes_or_no(grid(water)[cell]));
+        let is_within = cells.iter().any(|&cell| grid(water)[cell]);
+        section.about(&[id]).fact(format!("In {}", words::lowered(title)), yes_or_no(is_within));
     }
     explanation.marks.extend(area);
 }

@@ -4,10 +4,9 @@
 //! version newer than the newest known (189 for saves, 26 for scenarios) is read as that one.
 
 use super::decode::{Located, Records};
-use super::format::IMPLODED;
 use super::layouts::{CAESAR3_FIGURES, CAESAR3_RECORD, SQUARE};
 use super::pieces::Content::*;
-use super::pieces::{Codec, LEFT_RAW, Piece, Pieces, Storage, packed, raw};
+use super::pieces::{Codec, IMPLODED, LEFT_RAW, Piece, Pieces, Storage, packed, raw};
 use super::scenario;
 use crate::error::Result;
 use crate::games::citybuilder::city::{Game, Kind, Origin, Remake};

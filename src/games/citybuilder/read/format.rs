@@ -1,14 +1,12 @@
 //! Telling the game and the kind of file from its first bytes. Extensions prove nothing.
 
 use super::layouts::{self, PHARAOH_SAVE, PHARAOH_SCENARIO, ZEUS_SAVE, ZEUS_SCENARIO};
-use super::pieces::LEFT_RAW;
+use super::pieces::{IMPLODED, LEFT_RAW};
 use super::{augustus, emperor, piece_table, u32_at};
 use crate::games::citybuilder::bounds::Shape;
 
 pub const SCENARIO_MAGIC: &[u8] = b"MAPS";
 pub const CAESAR3_VERSION: u32 = 102;
-/// How every piece that the games imploded starts.
-pub const IMPLODED: [u8; 2] = [0, 6];
 const ADVENTURE_MAGIC: u32 = 8871;
 const LAST_PHARAOH_VERSION: u32 = 160;
 

@@ -12,6 +12,8 @@ use crate::input::{ByteReader, Keyed, keyed_enum};
 
 /// In place of a packed piece's length: it follows raw, in its full size.
 pub const LEFT_RAW: u32 = 0x8000_0000;
+/// How every piece that the games imploded starts.
+pub const IMPLODED: [u8; 2] = [0, 6];
 
 keyed_enum! {
     /// What a piece holds. The keys name it in messages.

@@ -3,20 +3,14 @@
 use tilescope::document::{Document, Progress, Scale};
 use tilescope::grid::{Cell, CellRect};
 
-use super::{lines, open, rows};
+use super::{lines, rows, saved};
 use crate::makers::citybuilder::town::{GARDEN, PLAZA_FLAG, ROAD, ROCK, RUBBLE};
-use crate::makers::citybuilder::{Packing, Town, caesar3, tabled};
+use crate::makers::citybuilder::Town;
 use crate::support::{self, assert_adds_up, key_at};
 
 const LARGE_STATUE: i16 = 43;
 
-fn saved(town: &Town) -> Document {
-    open(&if town.is_square() {
-        caesar3::save(town, Packing::Implode)
-    } else {
-        tabled::pharaoh_save(town, 160)
-    })
-}
+const TILE: &str = "This tile's desirability";
 
 fn computed<const N: usize>(document: &Document, places: [(i32, i32); N]) -> [i32; N] {
     places.map(|(x, y)| key_at(document, "desirability-computed", x, y).parse().unwrap())
@@ -67,7 +61,7 @@ fn the_limit_holds_except_where_caesar_3_cuts_a_ring_off() {
         computed(&caesar3, [(44, 80), (45, 80), (46, 80), (40, 80), (39, 80)]),
         [100, -116, 120, 100, 0]
     );
-    assert!(lines(&caesar3, 44, 80, "Desirability").contains(&"Cut off by the limit: -40".into()));
+    assert!(lines(&caesar3, 44, 80, TILE).contains(&"Cut off by the limit: -40".into()));
     assert_adds_up(&caesar3, Cell::new(45, 80));
     let pharaoh = crowded(Town::diamond(84), 74, 113);
     assert_eq!(computed(&pharaoh, [(78, 113), (69, 113)]), [100, 100]);
@@ -82,9 +76,9 @@ fn the_breakdown_lights_each_source_and_shows_what_it_cannot_explain() {
     town.desirability[at] = 6;
     let document = saved(&town);
     let expected = ["Small temple of Ceres: +3", "Market: -2", "Not explained: +5", "Desirability: "];
-    assert_eq!(lines(&document, 78, 80, "Desirability"), expected);
+    assert_eq!(lines(&document, 78, 80, TILE), expected);
     assert_eq!(
-        rows(&document, 78, 80, "Desirability")[1].cells,
+        rows(&document, 78, 80, TILE)[1].cells,
         Some(CellRect::new(Cell::new(76, 80), 2, 2))
     );
     assert_eq!(key_at(&document, "desirability-unexplained", 78, 80), "5");

@@ -2,7 +2,7 @@
 
 use tilescope::document::{Document, Progress, SettingKind};
 
-use super::{facts, open, try_open};
+use super::{facts, findings, open, saved, try_open};
 use crate::makers::citybuilder::caesar3::{self, Augustus};
 use crate::makers::citybuilder::{Packing, Town, emperor, tabled};
 use crate::support::{column, key_at};
@@ -111,7 +111,7 @@ fn augustus_saves_are_read_on_both_sides_of_every_change() {
         assert_holds(&document, &town, SQUARE_SAVE);
         assert_eq!(facts(&document, PLACE), "40 61 61 81 100 desert", "{augustus:?}");
         assert_eq!(is_unchecked(&document), ![140, 148].contains(&augustus.version));
-        assert!(document.layer("desirability-computed").is_err());
+        assert!(document.layer("desirability-computed").is_ok() && document.layer("outlook").is_err());
     }
 }
 
@@ -200,4 +200,52 @@ fn fishing_points_left_at_the_maps_corner_are_not_set() {
     let document = open(&caesar3::scenario(&town));
     assert_eq!(column(&document, "points", "kind"), ["entry", "exit", "fishing"]);
     assert_eq!(key_at(&document, "points", 70, 75), "fishing");
+}
+
+#[test]
+fn the_turned_view_faces_as_the_player_left_it() {
+    use tilescope::grid::North::{Down, Left, Right, Up};
+    for (stored, north, fact) in [(0, Up, "0"), (2, Left, "2"), (4, Down, "4"), (6, Right, "6"), (3, Up, "0")] {
+        let [square, diamond] = [Town::square(40), Town::diamond(56)].map(|it| Town { view_direction: stored, ..it });
+        for bytes in [
+            caesar3::save(&square, Packing::LeftRaw),
+            Augustus::new(155).save(&square),
+            tabled::pharaoh_save(&diamond, 160),
+        ] {
+            let document = open(&bytes);
+            assert_eq!((document.geometry.north, facts(&document, "view-direction").as_str()), (north, fact));
+        }
+    }
+}
+
+#[test]
+fn saves_of_one_city_share_a_world_and_the_cities_of_a_campaign_do_not() {
+    let mut town = Town::square(40);
+    let first = saved(&town).world;
+    town.build(70, 80, 80, 2);
+    assert_eq!(saved(&town).world, first);
+    town.random[0] ^= 1;
+    assert_ne!(saved(&town).world, first);
+    let campaign = caesar3::campaign(&[&town, &town]);
+    assert_ne!(open(&campaign).world, try_open(&campaign, &[("map", "1")]).unwrap().world);
+}
+
+#[test]
+fn every_kind_of_file_has_three_to_six_views_and_findings_and_only_the_known_rules() {
+    let (square, diamond) = (marked(Town::square(40)), marked(Town::diamond(56)));
+    for (bytes, has_tools, has_walkers) in [
+        (caesar3::scenario(&square), true, false),
+        (caesar3::save(&square, Packing::LeftRaw), true, true),
+        (Augustus::new(155).save(&square), false, false),
+        (tabled::pharaoh_save(&diamond, 160), true, false),
+        (tabled::akhenaten_scenario(&diamond, 171), true, false),
+        (tabled::zeus_save(&diamond), false, false),
+        (emperor::file(&emperor::map_data(&diamond)), false, false),
+    ] {
+        let document = open(&bytes);
+        let counts = [document.views.len(), findings(&document).len()];
+        assert!(counts.iter().all(|count| (3..=6).contains(count)), "{}: {counts:?}", document.game_title);
+        assert_eq!((!document.tools.is_empty(), document.table("routes").is_ok()), (has_tools, has_walkers));
+        assert_eq!(try_open(&bytes, &[("edit", "100,100:build=road")]).is_ok(), has_tools);
+    }
 }
