@@ -110,7 +110,7 @@ fn no_grid_of_roads_keeps_a_walker_going_for_ever() {
         let mut town = Town::square(162);
         for (x, y) in town.tiles() {
             let noise = hash(share, x, y);
-            town.paint(x, y, if (noise as u32) % 100 < share as u32 { ROAD } else { noise as u32 >> 8 & 0xFFFF });
+            town.paint(x, y, if noise % 100 < share { ROAD } else { noise >> 8 & 0xFFFF });
         }
         for (index, kind) in (0..40).zip([55, 81, 32, 51, 70].into_iter().cycle()) {
             town.build(kind, [0, 161][index % 2], 4 * index as i32, 1);
