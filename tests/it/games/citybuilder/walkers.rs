@@ -52,12 +52,13 @@ fn a_school_child_does_not_come_home_and_serves_nobody_on_its_last_step() {
 
 #[test]
 fn at_a_junction_the_step_count_and_the_random_number_choose_the_way() {
-    for (random, end) in [(1, "90 83"), (7, "93 80"), (5, "90 77")] {
+    for (random, end) in [(7, "90 81"), (5, "91 80"), (3, "90 79"), (1, "90 79")] {
         let mut town = Town::square(120);
         town.fill((80, 80), (110, 80), ROAD);
         town.fill((90, 60), (90, 100), ROAD);
         town.build(51, 78, 80, 2);
-        // The child leaves the junction on its step 11, in direction (11 + random) & 6.
+        // With no target, the child first turns back to its door once. So it leaves the junction on step 13,
+        // in direction (13 + random) & 6, or the next if that is the way back.
         let at = town.at(90, 80);
         town.random[at] = random;
         assert_eq!(legs(&saved(&town), 6)[1], format!("roam {end} after 13"), "{random}");
