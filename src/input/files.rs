@@ -92,7 +92,9 @@ impl Files {
         self.note([path.to_owned()]);
         match (self.memory.get(path), self.entry(path)?) {
             (Some(bytes), _) => Ok(Box::new(io::Cursor::new(&bytes[..]))),
-            _ => Ok(Box::new(io::BufReader::new(fs::File::open(path).map_err(|error| Error::io(path, &error))?))),
+            _ => Ok(Box::new(io::BufReader::new(
+                fs::File::open(path).map_err(|error| Error::io(path, &error))?,
+            ))),
         }
     }
 

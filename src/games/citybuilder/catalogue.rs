@@ -53,7 +53,9 @@ impl Catalogue {
         };
         CATALOGUES[if is_augustus { Game::ALL.len() } else { game.index() }].get_or_init(|| {
             let types = lists.iter().copied().flatten().flat_map(|&(first, purpose, keys)| {
-                (first..).zip(keys.split(' ')).map(move |(number, key)| (BuildingType(number), (purpose, key)))
+                (first..)
+                    .zip(keys.split(' '))
+                    .map(move |(number, key)| (BuildingType(number), (purpose, key)))
             });
             Self { game, is_augustus, types: types.collect() }
         })

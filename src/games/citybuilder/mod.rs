@@ -90,7 +90,9 @@ impl Game for CityBuilder {
         let options = Options::new(opening.settings, saved.file.city.origin)?;
         let survey = match options.plan.is_empty() {
             true => saved.survey.clone(),
-            false => Survey::planned(saved.survey.clone(), options.plan.iter().map(|&(_, order)| order)).into(),
+            false => {
+                Survey::planned(saved.survey.clone(), options.plan.iter().map(|&(_, order)| order)).into()
+            }
         };
         Ok(present::document(opening.path()?, &saved.file, survey, options))
     }
@@ -103,7 +105,9 @@ impl Game for CityBuilder {
         let bytes = probe.files.read(probe.path, MOST_DESCRIBED).ok()?;
         let (origin, scenarios) = read::outline(&bytes, Format::of(&bytes, bytes.len() as u64)?)?;
         let game = present::game_title(origin);
-        let [only] = &scenarios[..] else { return Some(format!("{game}, {}", counted(scenarios.len(), "city"))) };
+        let [only] = &scenarios[..] else {
+            return Some(format!("{game}, {}", counted(scenarios.len(), "city")));
+        };
         let (title, rect) = (only.title.as_deref().unwrap_or(game), only.bounds.rect);
         Some(format!("{title}, {} × {}", rect.width, rect.height))
     }

@@ -75,8 +75,9 @@ impl Options {
         let mut plan = Vec::new();
         for edit in Plan::of(settings)?.counting() {
             if !Known::of(origin).play {
-                return Err(Error::usage("this map cannot take a plan")
-                    .hint("Plans need the rules of Caesar 3, Julius or Pharaoh; the others' differ or are unknown."));
+                return Err(Error::usage("this map cannot take a plan").hint(
+                    "Plans need the rules of Caesar 3, Julius or Pharaoh; the others' differ or are unknown.",
+                ));
             }
             let work = match (edit.field.as_str(), edit.key().as_str()) {
                 (BUILD | OVER, _) => Work::Build(item(&edit.value)?),

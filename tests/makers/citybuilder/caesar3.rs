@@ -87,7 +87,8 @@ fn augustus_block(town: &Town, scenario_version: usize) -> Vec<u8> {
         [2, 388, 1688, 1376],
         [1, 388, 1628, 1316],
     ];
-    let [_, width_at, entry_at, fishing_at] = LAYOUTS.into_iter().find(|it| it[0] <= scenario_version).unwrap();
+    let [_, width_at, entry_at, fishing_at] =
+        LAYOUTS.into_iter().find(|it| it[0] <= scenario_version).unwrap();
     let mut block = town.scenario_block(entry_at + 92, width_at, entry_at);
     town.add_points(&mut block, fishing_at, &town.fishing);
     town.add_points(&mut block, entry_at + 8, &town.invasions);

@@ -202,7 +202,9 @@ fn move_in(town: &mut Town, left: i32) {
         if !(10..30).contains(&kind) {
             continue;
         }
-        building.word(people, if kind == 11 { 7 } else { 17 } * (size * size) as i16).byte(desirability, best as u8);
+        building
+            .word(people, if kind == 11 { 7 } else { 17 } * (size * size) as i16)
+            .byte(desirability, best as u8);
         if kind == 11 {
             continue;
         }
@@ -214,7 +216,8 @@ fn move_in(town: &mut Town, left: i32) {
         building.word(pottery, if kind == 25 || x < left + 12 || !is_roman { 8 } else { 0 });
         if kind == 25 {
             // The other goods, and the barber or the courthouse and the dentist.
-            let (goods, callers) = if is_roman { ([82, 84, 86], [99, 99]) } else { ([100, 104, 106], [112, 117]) };
+            let (goods, callers) =
+                if is_roman { ([82, 84, 86], [99, 99]) } else { ([100, 104, 106], [112, 117]) };
             goods.into_iter().chain(callers).for_each(|offset| _ = building.byte(offset, 8));
         }
     }
@@ -264,7 +267,8 @@ fn spread(town: &mut Town, left: i32, top: i32, size: i32, [start, step, change,
 fn mark_water_supply(town: &mut Town) {
     let (kind, range) = if town.is_square() { (91, 4) } else { (92, 2) };
     let is_dry = |building: &Building| town.is_square() && building.y > plan_corner(town).1 + 8;
-    let sources: Vec<_> = town.buildings.iter().filter(|it| it.kind == kind && !is_dry(it)).cloned().collect();
+    let sources: Vec<_> =
+        town.buildings.iter().filter(|it| it.kind == kind && !is_dry(it)).cloned().collect();
     for (x, y) in town.tiles() {
         if sources.iter().any(|source| (source.x - x).abs().max((source.y - y).abs()) <= range) {
             town.paint(x, y, town.terrain[town.at(x, y)] | WATER_SUPPLY);

@@ -74,9 +74,14 @@ fn as_emperor_header(bytes: &[u8]) -> Trial {
 fn as_houses(bytes: &[u8]) -> Trial {
     let with_records = |town: Town| Town { records: Some(bytes.into()), ..town };
     let (file, plan) = match bytes.first() {
-        Some(1) => (tabled::pharaoh_save(&with_records(diamond()), 160), "114,114:clear=yes;110,110:build=well"),
+        Some(1) => {
+            (tabled::pharaoh_save(&with_records(diamond()), 160), "114,114:clear=yes;110,110:build=well")
+        }
         Some(2) => (caesar3::Augustus::new(189).save(&with_records(square())), ""),
-        _ => (caesar3::save(&with_records(crossroads()), Packing::Implode), "81,81:clear=yes;70,70:build=warehouse"),
+        _ => (
+            caesar3::save(&with_records(crossroads()), Packing::Implode),
+            "81,81:clear=yes;70,70:build=warehouse",
+        ),
     };
     Trial { settings: vec![("edit", plan)], ..trial(file) }
 }
@@ -119,7 +124,8 @@ fn roads() -> Vec<Vec<u8>> {
     vec![town::bytes_of(&bits, 2), town::bytes_of(&vec![town::ROAD; bits.len()], 2)]
 }
 
-const MISSIONS: &[u8] = br#"<campaign><mission title="Dawn"><scenario name="Aldria" file="A.mapx"/></mission></campaign>"#;
+const MISSIONS: &[u8] =
+    br#"<campaign><mission title="Dawn"><scenario name="Aldria" file="A.mapx"/></mission></campaign>"#;
 
 fn campaign_with(settings: &[u8]) -> Vec<u8> {
     caesar3::augustus_campaign(settings, &[("scenario/a.mapx", &caesar3::augustus_scenario(&square(), 26))])

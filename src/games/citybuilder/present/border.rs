@@ -80,10 +80,17 @@ fn points(model: &Model) -> LayerData {
         let number = matches!(kind, PointKind::Invasion | PointKind::SeaInvasion).then_some(number);
         let is_named = number.is_none() && kind != PointKind::Fishing;
         let name = if is_named { words::point(kind) } else { String::new() };
-        Mark::Place { cell, kind: PlaceKind::Point(icons::of_point(kind), number), name, colour: Some(palette::point(kind)) }
+        Mark::Place {
+            cell,
+            kind: PlaceKind::Point(icons::of_point(kind), number),
+            name,
+            colour: Some(palette::point(kind)),
+        }
     };
     let category = |&kind: &PointKind| {
-        Category::new(kind.key(), palette::point(kind)).label(words::point(kind)).symbol(icons::of_point(kind))
+        Category::new(kind.key(), palette::point(kind))
+            .label(words::point(kind))
+            .symbol(icons::of_point(kind))
     };
     let data = model.some_tiles(PointKind::ALL.iter().map(category).collect(), |cell| kinds[cell]);
     data.drawing(Drawing::MarksOnly).marks(placed(city).map(mark).collect())

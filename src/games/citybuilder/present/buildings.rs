@@ -40,7 +40,8 @@ pub fn add_layers(document: &mut Builder<Model>) {
     if model.has_buildings() || model.survey.known().play {
         let words = [BUILDING_FAMILY, "Buildings", "Each building, in the colour of its family."];
         overlay(document, words, by_family).shown = true;
-        let words = [BUILDING_PLAIN, "Buildings in grey", "The buildings as a quiet ground for other layers."];
+        let words =
+            [BUILDING_PLAIN, "Buildings in grey", "The buildings as a quiet ground for other layers."];
         overlay(document, words, plain).group = DETAILS;
     }
     if model.has_buildings() {
@@ -81,7 +82,8 @@ fn rectangles(city: &City) -> Vec<(CellRect, &Building)> {
     let size = city.terrain.size();
     let mut left = Grid::from_fn(size, |cell| seen_at(city, cell));
     for office in city.working(BuildingType::WAREHOUSE) {
-        let is_space = |&cell: &Cell| city.building_at(cell).is_some_and(|it| it.kind == BuildingType::WAREHOUSE_SPACE);
+        let is_space =
+            |&cell: &Cell| city.building_at(cell).is_some_and(|it| it.kind == BuildingType::WAREHOUSE_SPACE);
         office.yard().cells(city.bounds()).filter(is_space).for_each(|cell| left[cell] = Some(office));
     }
     let mut found = Vec::new();
@@ -89,7 +91,8 @@ fn rectangles(city: &City) -> Vec<(CellRect, &Building)> {
         let Some(building) = left[corner] else { continue };
         let is_own = |x, y| left[Cell::new(x, y)].is_some_and(|other| other.id == building.id);
         let width = (corner.x..size.width).take_while(|&x| is_own(x, corner.y)).count() as u32;
-        let rows = (corner.y..size.height).take_while(|&y| (corner.x..corner.x + width).all(|x| is_own(x, y)));
+        let rows =
+            (corner.y..size.height).take_while(|&y| (corner.x..corner.x + width).all(|x| is_own(x, y)));
         let rect = CellRect::new(corner, width, rows.count() as u32);
         rect.cells().for_each(|cell| left[cell] = None);
         found.push((rect, building));
@@ -118,7 +121,8 @@ fn by_family(model: &Model) -> LayerData {
             footprint.cells().for_each(|cell| families[cell] = index);
         }
     }
-    let category = |(index, family)| Category::new(words::family(family).to_lowercase(), Colour::distinct(index));
+    let category =
+        |(index, family)| Category::new(words::family(family).to_lowercase(), Colour::distinct(index));
     let categories = FAMILIES.into_iter().enumerate().map(category).collect();
     model.some_tiles(categories, |cell| families[cell]).drawing(Drawing::MarksOnly).marks(marks)
 }
@@ -131,7 +135,10 @@ fn plain(model: &Model) -> LayerData {
         }
     }
     let scale = Scale::flag("Other building", palette::PLAIN, None);
-    model.per_tile(|cell| seen_at(model.city(), cell).is_some(), scale).drawing(Drawing::MarksOnly).marks(marks)
+    model
+        .per_tile(|cell| seen_at(model.city(), cell).is_some(), scale)
+        .drawing(Drawing::MarksOnly)
+        .marks(marks)
 }
 
 fn by_use(model: &Model) -> LayerData {
@@ -146,7 +153,9 @@ fn by_name(model: &Model) -> LayerData {
     let named = catalogue.types().map(|kind| catalogue.key(kind)).chain([VACANT_LOT.into()]);
     let own = city.buildings.iter().map(|building| catalogue.key_of(building));
     let keys = Vec::from_iter(named.chain(own).collect::<BTreeSet<_>>());
-    let category = |index: usize| Category::new(keys[index].clone(), Colour::distinct(index)).label(words::of_key(&keys[index]));
+    let category = |index: usize| {
+        Category::new(keys[index].clone(), Colour::distinct(index)).label(words::of_key(&keys[index]))
+    };
     model.some_tiles((0..keys.len()).map(category).collect(), |cell| {
         keys.binary_search(&catalogue.key_of(city.building_at(cell)?)).ok()
     })
@@ -157,7 +166,9 @@ fn footprints(model: &Model) -> LayerData {
     let (city, bounds) = (model.city(), model.city().bounds());
     let corner = |cell| footprint::corner(city, cell).and_then(|corner| bounds.cell(corner));
     let element = |cell| corner(cell).map_or(0, |corner| bounds.shape.element(corner));
-    model.per_tile(element, Numbers::new(Ramp::Distinct).blank(0)).drawing(Drawing::Outline(palette::FOOTPRINT))
+    model
+        .per_tile(element, Numbers::new(Ramp::Distinct).blank(0))
+        .drawing(Drawing::Outline(palette::FOOTPRINT))
 }
 
 /// "Desirability +14 beside it, felt for 5 tiles".
@@ -171,7 +182,8 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     let city = model.city();
     let Some(building) = seen_at(city, cell) else { return };
     let (family, icon) = icons::of_building(city.origin, building);
-    let section = explanation.section("Building").about(&[BUILDING_FAMILY, BUILDING_PLAIN, BUILDING, BUILDING_USE]);
+    let section =
+        explanation.section("Building").about(&[BUILDING_FAMILY, BUILDING_PLAIN, BUILDING, BUILDING_USE]);
     let size = format!("{0} × {0}", building.footprint().size);
     let residents = match (family, building.household.population) {
         (Family::House(_), people @ 1..) => format!(", {}", counted(people, "resident")),

@@ -2,14 +2,14 @@
 
 use super::words;
 use crate::document::Diagnostic;
-use crate::games::citybuilder::city::{Game, CityFile, Kind, Origin};
+use crate::games::citybuilder::city::{CityFile, Game, Kind, Origin};
 use crate::input::Keyed;
 
 pub fn notices(file: &CityFile) -> Vec<String> {
     let (origin, count) = (file.city.origin, file.scenarios.len());
     let files = if file.missions.is_some() { "Augustus's campaigns".into() } else { unchecked_files(origin) };
-    let unchecked =
-        (!file.is_checked()).then(|| format!("The layout of {files} has not been checked against real files."));
+    let unchecked = (!file.is_checked())
+        .then(|| format!("The layout of {files} has not been checked against real files."));
     let several = (count > 1).then(|| format!("This file holds {count} cities."));
     unchecked.into_iter().chain(several).collect()
 }

@@ -18,16 +18,20 @@ pub fn add_layers(document: &mut Builder<Model>) {
     if city.desirability.is_some() {
         let title = if is_planned { "Desirability, as saved" } else { words::desirability(city.game()) };
         let about = "How much people like to live on each tile, as the game stored it.";
-        overlay(document, [DESIRABILITY, title, about], |model| signed(model, |cell| stored(model.city(), cell)));
+        overlay(document, [DESIRABILITY, title, about], |model| {
+            signed(model, |cell| stored(model.city(), cell))
+        });
     }
     if model.survey.known().desirability && model.has_buildings() {
         let title = if is_planned { "Desirability, with the plan" } else { "Desirability, computed" };
         let words = [DESIRABILITY_COMPUTED, title, "Desirability worked out from the buildings."];
-        let layer = overlay(document, words, |model| signed(model, |cell| model.survey.computed()[cell].into()));
+        let layer =
+            overlay(document, words, |model| signed(model, |cell| model.survey.computed()[cell].into()));
         layer.group = DETAILS.filter(|_| !is_planned);
     }
     if model.survey.known().desirability && city.desirability.is_some() {
-        let words = [DESIRABILITY_UNEXPLAINED, "Desirability, not explained", "The stored value less the computed."];
+        let words =
+            [DESIRABILITY_UNEXPLAINED, "Desirability, not explained", "The stored value less the computed."];
         let layer = overlay(document, words, |model| {
             let saved = model.survey.before.as_ref().unwrap_or(&model.survey);
             signed(model, |cell| stored(model.city(), cell) - i32::from(saved.computed()[cell]))
@@ -63,7 +67,8 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     let stored = survey.stored().map(|grid| i32::from(grid[cell]));
     if !survey.known().desirability || !model.has_buildings() {
         if let Some(stored) = stored {
-            let section = explanation.section(name).sums_to(DESIRABILITY).verdict(format!("{name} {stored}"), "");
+            let section =
+                explanation.section(name).sums_to(DESIRABILITY).verdict(format!("{name} {stored}"), "");
             section.add("As the game stored it", stored).strong();
             section.note("How this game adds it up is not known.");
         }
@@ -88,7 +93,8 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     }
     section.total(name);
     if city.origin.augustus() >= Some(NEW_AUGUSTUS) {
-        section.note("The numbers of this version of Augustus are unchecked, and a scenario can have its own.");
+        section
+            .note("The numbers of this version of Augustus are unchecked, and a scenario can have its own.");
     }
     let reason = match (change(survey, cell), terms.first()) {
         (0, None) => "Nothing nearby adds to it.".into(),

@@ -25,7 +25,8 @@ pub fn builds(model: &Model) -> impl Iterator<Item = (&Edit, Item, bool)> {
 
 /// The edits that add these pieces to the plan once `removed` is gone from it.
 pub fn building(model: &Model, pieces: &[(Item, Coord)], removed: &[Edit]) -> Vec<Edit> {
-    let kept = builds(model).filter(|&(edit, _, is_built)| is_built && edit.field == BUILD && !removed.contains(edit));
+    let kept = builds(model)
+        .filter(|&(edit, _, is_built)| is_built && edit.field == BUILD && !removed.contains(edit));
     let mut taken: HashSet<Coord> = kept.map(|(edit, ..)| edit.at).collect();
     let edit = |&(item, at): &(Item, Coord)| {
         Edit::new(at, if taken.insert(at) { BUILD } else { OVER }, item.key(model.city().origin))

@@ -8,8 +8,8 @@ use super::model::{DETAILS, Model, overlay};
 use super::{buildings, desirability, edits, icons, land, palette, words};
 use crate::document::words::{agreeing, counted, listed};
 use crate::document::{
-    Action, Builder, Category, Colour, Drawing, Effect, Explanation, Finding, Icon, LayerData, Mark, Prominence,
-    Section,
+    Action, Builder, Category, Colour, Drawing, Effect, Explanation, Finding, Icon, LayerData, Mark,
+    Prominence, Section,
 };
 use crate::games::citybuilder::city::{Building, BuildingType, City, Game, Need};
 use crate::games::citybuilder::rules::desirability::{Cause, Term};
@@ -23,14 +23,20 @@ pub fn add_layers(document: &mut Builder<Model>) {
     if known.desirability && has_buildings {
         let about = "What each house goes by: its best tile, with the bonuses for water and height.";
         let layer = overlay(document, [HOUSE_DESIRABILITY, "Desirability of houses", about], |model| {
-            desirability::signed(model, |cell| model.survey.house_at(cell).map_or(0, |it| it.desirability.into()))
+            desirability::signed(model, |cell| {
+                model.survey.house_at(cell).map_or(0, |it| it.desirability.into())
+            })
         });
         layer.group = DETAILS;
     }
     if known.play && has_buildings {
         let about = "Whether each house will evolve, with an icon for what it lacks first.";
         overlay(document, [OUTLOOK, "Outlook of houses", about], outlooks);
-        overlay(document, [LACKS, "What houses lack first", "Each house in the colour of what it lacks first."], lacks);
+        overlay(
+            document,
+            [LACKS, "What houses lack first", "Each house in the colour of what it lacks first."],
+            lacks,
+        );
     }
 }
 
@@ -76,12 +82,23 @@ fn outlooks(model: &Model) -> LayerData {
         };
         Category::new(outlook.key(), colour).label(label)
     };
-    by_house(model, Outlook::ALL.iter().map(category).collect(), |_, it| Some(it.outlook()?.index()), lack_label)
+    by_house(
+        model,
+        Outlook::ALL.iter().map(category).collect(),
+        |_, it| Some(it.outlook()?.index()),
+        lack_label,
+    )
 }
 
 fn lacks(model: &Model) -> LayerData {
-    let category = |&need: &Need| Category::new(need.key(), Colour::distinct(need.index())).symbol(icons::of_need(need));
-    by_house(model, Need::ALL.iter().map(category).collect(), |_, it| Some(first_lack(it)?.index()), lack_label)
+    let category =
+        |&need: &Need| Category::new(need.key(), Colour::distinct(need.index())).symbol(icons::of_need(need));
+    by_house(
+        model,
+        Need::ALL.iter().map(category).collect(),
+        |_, it| Some(first_lack(it)?.index()),
+        lack_label,
+    )
 }
 
 /// "pottery, and 4 more desirability"; empty if it lacks nothing.
@@ -97,7 +114,8 @@ pub fn wants(game: Game, house: &House) -> String {
 
 /// What takes desirability from the house's best tile, the worst first.
 fn drags(model: &Model, house: &House) -> Vec<Term> {
-    let mut terms = house.best_cell.map_or_else(Vec::new, |cell| model.survey.sources().breakdown(cell).terms);
+    let mut terms =
+        house.best_cell.map_or_else(Vec::new, |cell| model.survey.sources().breakdown(cell).terms);
     terms.retain(|term| term.amount < 0);
     terms.sort_by_key(|term| term.amount);
     terms
@@ -119,19 +137,31 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     explain_desirability(explanation, model, house);
 }
 
-fn explain_outlook(explanation: &mut Explanation, model: &Model, house: &House, prospect: &Prospect, drags: &[Term]) {
+fn explain_outlook(
+    explanation: &mut Explanation,
+    model: &Model,
+    house: &House,
+    prospect: &Prospect,
+    drags: &[Term],
+) {
     let (city, kind) = (model.city(), house.building.kind);
     let level = |kind: BuildingType| words::one(&words::kind(city, kind));
     let (wants, next) = (wants(city.game(), house), level(kind.next()));
     let (title, verdict, mut reason) = match prospect.outlook {
-        Outlook::Devolves => {
-            (format!("To stay {}", level(kind)), format!("Needs {wants}."), "Without that, it is about to devolve.".into())
+        Outlook::Devolves => (
+            format!("To stay {}", level(kind)),
+            format!("Needs {wants}."),
+            "Without that, it is about to devolve.".into(),
+        ),
+        Outlook::Stays => {
+            (format!("To become {next}"), format!("Needs {wants}."), format!("Then it becomes {next}."))
         }
-        Outlook::Stays => (format!("To become {next}"), format!("Needs {wants}."), format!("Then it becomes {next}.")),
         Outlook::Evolves => {
             (format!("To become {next}"), "About to evolve.".into(), format!("It has all that {next} needs."))
         }
-        Outlook::Top => (format!("To stay {}", level(kind)), "Lacks nothing.".into(), "No house rises higher.".into()),
+        Outlook::Top => {
+            (format!("To stay {}", level(kind)), "Lacks nothing.".into(), "No house rises higher.".into())
+        }
         Outlook::Empty => {
             let best = level(levels::allowed_by(house.desirability));
             let reason = format!("Its desirability, {}, is enough for {best}.", house.desirability);
@@ -193,7 +223,10 @@ fn explain_drags(explanation: &mut Explanation, model: &Model, house: &House, dr
     if !is_short {
         return;
     }
-    let outline = |term: &Term| Mark::Area { cells: term.source.footprint.cells(city.bounds()).collect(), colour: palette::BAD };
+    let outline = |term: &Term| Mark::Area {
+        cells: term.source.footprint.cells(city.bounds()).collect(),
+        colour: palette::BAD,
+    };
     explanation.marks.extend(drags.iter().map(outline));
     let trials = drags.iter().filter_map(|term| {
         let label = format!("Try without {}", desirability::source(city, term));
@@ -234,7 +267,12 @@ fn by_first_lack(model: &Model, outlook: Outlook) -> Vec<(Need, Vec<&House>)> {
 }
 
 /// "55 houses wait: 40 for pottery, 12 for food and 3 for other things", at the first of them.
-fn summed_up(model: &Model, outlook: Outlook, opening: impl Fn(usize) -> String, joint: &str) -> Option<Finding> {
+fn summed_up(
+    model: &Model,
+    outlook: Outlook,
+    opening: impl Fn(usize) -> String,
+    joint: &str,
+) -> Option<Finding> {
     const NAMED: usize = 3;
     let groups = by_first_lack(model, outlook);
     let count = |groups: &[(Need, Vec<&House>)]| groups.iter().map(|(_, houses)| houses.len()).sum::<usize>();
@@ -251,7 +289,8 @@ pub fn waiting(model: &Model) -> Option<Finding> {
 }
 
 pub fn devolving(model: &Model) -> Option<Finding> {
-    let opening = |count| format!("{} {} about to devolve", counted(count, "house"), agreeing(count, "is", "are"));
+    let opening =
+        |count| format!("{} {} about to devolve", counted(count, "house"), agreeing(count, "is", "are"));
     summed_up(model, Outlook::Devolves, opening, "for lack of")
 }
 
@@ -282,7 +321,11 @@ pub fn culprit(model: &Model) -> Option<Finding> {
         words::lowered(&words::building(city, building)),
         building.at,
         counted(relief.houses, "house"),
-        if relief.freed > 0 { format!(", and {} would then have enough", relief.freed) } else { String::new() },
+        if relief.freed > 0 {
+            format!(", and {} would then have enough", relief.freed)
+        } else {
+            String::new()
+        },
     );
     Some(Finding::new(text).at(model.cell_of(building)).view(view::HOUSES))
 }

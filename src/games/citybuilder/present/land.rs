@@ -18,8 +18,12 @@ const MOST_MOISTURE: u8 = 100;
 type Measure = ([&'static str; 3], &'static str, fn(&City) -> Option<&Grid<u8>>);
 
 const MEASURES: [Measure; 4] = [
-    ([ELEVATION, "Elevation", "The height of the ground, in steps."], "steps", |city| city.elevation.as_ref()),
-    ([FERTILITY, "Fertility", "How rich the farmland is, up to 99."], "of 99", |city| city.fertility.as_ref()),
+    ([ELEVATION, "Elevation", "The height of the ground, in steps."], "steps", |city| {
+        city.elevation.as_ref()
+    }),
+    ([FERTILITY, "Fertility", "How rich the farmland is, up to 99."], "of 99", |city| {
+        city.fertility.as_ref()
+    }),
     (
         [MOISTURE, "Moisture", "How moist the ground is, up to 100; what higher values mean is unknown."],
         "of 100",
@@ -42,7 +46,8 @@ pub fn add_layers(document: &mut Builder<Model>) {
         (layer.shown, layer.opacity) = (true, 0.55);
     }
     for (words @ [id, ..], unit, grid) in MEASURES.into_iter().filter(|(.., grid)| grid(city).is_some()) {
-        let scale = Numbers::new(if id == ELEVATION { Ramp::Inferno } else { Ramp::Viridis }).blank(0).unit(unit);
+        let scale =
+            Numbers::new(if id == ELEVATION { Ramp::Inferno } else { Ramp::Viridis }).blank(0).unit(unit);
         let scale = if id == MOISTURE { scale.range(1, MOST_MOISTURE.into()) } else { scale };
         let layer = overlay(document, words, move |model| {
             model.per_tile(|cell| grid(model.city()).map_or(0, |grid| grid[cell]), scale.clone())
@@ -65,7 +70,8 @@ pub fn is_plaza(city: &City, cell: Cell) -> bool {
 
 fn terrain(model: &Model) -> LayerData {
     let city = model.city();
-    let kinds: Vec<Terrain> = Terrain::ALL.iter().copied().filter(|kind| kind.occurs_in(city.game())).collect();
+    let kinds: Vec<Terrain> =
+        Terrain::ALL.iter().copied().filter(|kind| kind.occurs_in(city.game())).collect();
     let category = |&kind: &Terrain| palette::terrain(city, kind).label(words::terrain(city.game(), kind));
     let index = |cell| kinds.binary_search(&Terrain::at(city, cell)).unwrap_or(0) as i64;
     model.per_tile(index, kinds.iter().map(category).collect::<Vec<_>>())

@@ -12,7 +12,8 @@ pub fn add_layers(document: &mut Builder<Model>) {
     if !merging::is_known(document.model.city().game()) {
         return;
     }
-    let about = "Four small houses become one only if their top left tile (north, in the game) is one of these.";
+    let about =
+        "Four small houses become one only if their top left tile (north, in the game) is one of these.";
     let allowed = overlay(document, [MERGE_ALLOWED, "Where houses can merge", about], |model| {
         // The sea has its random numbers too, but no house will stand there: it has the value, undrawn.
         let categories = vec![
@@ -20,7 +21,9 @@ pub fn add_layers(document: &mut Builder<Model>) {
             Category::new("1", palette::MERGE_ALLOWED).label("Northern tile of four that merge"),
             Category::new("1", Colour::CLEAR).label("No room for houses"),
         ];
-        let index = |block: Block| u8::from(block.may_merge) + u8::from(block.may_merge && !block.is_for_houses(model.city()));
+        let index = |block: Block| {
+            u8::from(block.may_merge) + u8::from(block.may_merge && !block.is_for_houses(model.city()))
+        };
         model.per_tile(|cell| index(Block::at(model.city(), cell)), categories)
     });
     allowed.opacity = 0.45;
@@ -54,7 +57,8 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     if !block.is_for_houses(city) {
         return;
     }
-    let section = explanation.section("Houses with this top left tile").about(&[MERGE_ALLOWED, MERGE_SITE, MERGE_ROW]);
+    let section =
+        explanation.section("Houses with this top left tile").about(&[MERGE_ALLOWED, MERGE_SITE, MERGE_ROW]);
     if model.survey.known().play {
         section.about(&[GOOD_PLACES]);
     }
@@ -62,13 +66,17 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     let verdict = section.fact("Four can merge", yes_or_no(block.may_merge));
     verdict.detail(format!("if below {THRESHOLD}")).strong().lights(block.cells);
     let room = section.fact("Free to build on", yes_or_no(block.obstacle.is_none()));
-    room.detail(block.obstacle.map(|it| words::lowered(&words::terrain(city.game(), it))).unwrap_or_default());
+    room.detail(
+        block.obstacle.map(|it| words::lowered(&words::terrain(city.game(), it))).unwrap_or_default(),
+    );
     let terrace = Terrace::starting_at(city, cell);
     if terrace.houses > 1 {
         section.fact("Merged houses in a row", terrace.houses).lights(terrace.cells);
     }
     match (block.may_merge, terrace.houses) {
-        (false, _) => section.verdict("Four houses cannot merge from here", "The tile's random number forbids it."),
+        (false, _) => {
+            section.verdict("Four houses cannot merge from here", "The tile's random number forbids it.")
+        }
         (true, ..2) => section.verdict("Four houses can merge from here", "This is their northern tile."),
         (true, houses) => section.verdict(
             "Four houses can merge from here",

@@ -98,8 +98,11 @@ fn explain(model: &Model, cell: Cell) -> Explanation {
 fn refined_settings(file: &CityFile, model: &Model) -> Vec<Setting> {
     let (city, count) = (model.city(), file.scenarios.len());
     let cities = (0..count).map(|index| Choice::new(index, words::city(file, index)));
-    let services = Service::ALL.iter().map(|&service| Choice::new(service.key(), walkers::service_label(service)));
-    let items = Item::all(city.origin).into_iter().map(|item| Choice::new(item.key(city.origin), words::item(city, item)));
+    let services =
+        Service::ALL.iter().map(|&service| Choice::new(service.key(), walkers::service_label(service)));
+    let items = Item::all(city.origin)
+        .into_iter()
+        .map(|item| Choice::new(item.key(city.origin), words::item(city, item)));
     vec![
         settings::map(cities.collect()).hidden(count < 2),
         settings::service(services.collect()).hidden(!model.survey.known().walkers || !model.has_buildings()),
@@ -113,7 +116,10 @@ fn place_in_world(document: &mut Document, path: &Path, file: &CityFile) {
     if city.origin.kind == Kind::Save && file.missions.is_none() {
         let rect = city.bounds().rect;
         let size = [rect.width as u8, rect.height as u8];
-        document.world = WorldId::of_bytes(city.game().key(), size.into_iter().chain(city.random.values().iter().copied()));
+        document.world = WorldId::of_bytes(
+            city.game().key(),
+            size.into_iter().chain(city.random.values().iter().copied()),
+        );
         let charted = if city.building_ids.is_some() { CHARTED } else { &[] };
         document.moment = Some(Moment { charted, ..Moment::default() });
     } else if file.chosen > 0 {
@@ -124,7 +130,11 @@ fn place_in_world(document: &mut Document, path: &Path, file: &CityFile) {
 /// `city` has the plan carried out.
 fn add_facts(document: &mut Document, file: &CityFile, city: &City) {
     let (origin, bounds) = (city.origin, city.bounds());
-    document.add_fact("kind", "Kind of file", if file.missions.is_some() { "campaign" } else { origin.kind.key() });
+    document.add_fact(
+        "kind",
+        "Kind of file",
+        if file.missions.is_some() { "campaign" } else { origin.kind.key() },
+    );
     if let Some(title) = &city.scenario.title {
         document.add_fact("scenario-title", "Scenario", title.as_str());
     }

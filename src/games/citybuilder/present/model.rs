@@ -41,7 +41,11 @@ impl Model {
     }
 
     /// A layer of these categories, with `none` for the tiles that have no index.
-    pub fn some_tiles(&self, mut categories: Vec<Category>, index: impl Fn(Cell) -> Option<usize>) -> LayerData {
+    pub fn some_tiles(
+        &self,
+        mut categories: Vec<Category>,
+        index: impl Fn(Cell) -> Option<usize>,
+    ) -> LayerData {
         let none = categories.len();
         categories.push(Category::new("none", Colour::CLEAR));
         self.per_tile(|cell| index(cell).unwrap_or(none) as i64, categories)

@@ -32,7 +32,8 @@ pub fn add_places(document: &mut Builder<Model>) {
         model.per_tile(|cell| fits(model, cell), Scale::flag("Its top left tile", FITTING, None))
     });
     (layer.group, layer.opacity) = (DETAILS, 0.5);
-    let about = "Where lots can merge, fountains and reservoirs get water, and the land has what a building needs.";
+    let about =
+        "Where lots can merge, fountains and reservoirs get water, and the land has what a building needs.";
     overlay(document, [GOOD_PLACES, &format!("Good places for {name}"), about], good_places).opacity = 0.45;
 }
 
@@ -46,7 +47,9 @@ pub fn add_layers(document: &mut Builder<Model>) {
     overlay(document, [PLAN, "Your plan", about], pieces).shown = true;
     let all: Vec<_> = document.model.options.plan.iter().map(|(edit, _)| edit.clone()).collect();
     if !all.is_empty() {
-        document.actions.push(Action::new("Discard the plan", Effect::Plan(PlanChange::removing(all))).view(view::PLAN));
+        document
+            .actions
+            .push(Action::new("Discard the plan", Effect::Plan(PlanChange::removing(all))).view(view::PLAN));
     }
 }
 
@@ -59,8 +62,12 @@ fn good_places(model: &Model) -> LayerData {
     let (city, item) = (model.city(), model.options.place);
     let is_roman = city.game() == Game::Caesar3;
     let (label, is_good): (_, &dyn Fn(Cell) -> bool) = match item.kind() {
-        Some(BuildingType::FIRST_HOUSE) => ("Northern tile of four that merge", &|cell| Block::at(city, cell).is_site()),
-        Some(BuildingType::FOUNTAIN) if is_roman => ("A reservoir's pipes reach here", &|cell| model.survey.water().reservoir_range[cell]),
+        Some(BuildingType::FIRST_HOUSE) => {
+            ("Northern tile of four that merge", &|cell| Block::at(city, cell).is_site())
+        }
+        Some(BuildingType::FOUNTAIN) if is_roman => {
+            ("A reservoir's pipes reach here", &|cell| model.survey.water().reservoir_range[cell])
+        }
         Some(BuildingType::RESERVOIR) if is_roman => {
             ("It fills by itself from here", &|cell| water::is_beside_water(city, Footprint::new(cell, 3)))
         }
@@ -71,7 +78,10 @@ fn good_places(model: &Model) -> LayerData {
         _ => (FITTING, None),
     };
     let is_inside = |cell| city.bounds().contains(cell);
-    model.per_tile(|cell| is_inside(cell) && is_good(cell) && fits(model, cell), Scale::flag(label, colour, symbol))
+    model.per_tile(
+        |cell| is_inside(cell) && is_good(cell) && fits(model, cell),
+        Scale::flag(label, colour, symbol),
+    )
 }
 
 /// The footprints of each item that the plan builds.
@@ -88,7 +98,8 @@ fn cleared(model: &Model) -> Vec<Cell> {
     let Some(saved) = model.survey.before.as_ref().map(|before| &before.city) else { return Vec::new() };
     let clears = model.options.plan.iter().filter(|(_, order)| order.work == Work::Clear);
     let cells = clears.filter_map(|(_, order)| saved.bounds().inside(order.at));
-    let whole = |cell| saved.building_at(cell).map_or(Footprint::new(cell, 1), |building| building.footprint());
+    let whole =
+        |cell| saved.building_at(cell).map_or(Footprint::new(cell, 1), |building| building.footprint());
     cells.flat_map(|cell| whole(cell).cells(saved.bounds())).collect()
 }
 
@@ -139,8 +150,11 @@ fn pieces(model: &Model) -> LayerData {
     let merges = model.survey.merges().iter().map(|block| (block.cells().collect(), palette::MERGE_ALLOWED));
     let areas = areas.chain(merges).filter(|(cells, _)| !cells.is_empty());
     let mut marks: Vec<Mark> = areas.map(|(cells, colour)| Mark::Area { cells, colour }).collect();
-    marks.extend(refused(model).map(|(cell, ..)| {
-        Mark::Point { cell, glyph: Glyph::Icon(Icon::Refused), colour: palette::BAD, name: String::new() }
+    marks.extend(refused(model).map(|(cell, ..)| Mark::Point {
+        cell,
+        glyph: Glyph::Icon(Icon::Refused),
+        colour: palette::BAD,
+        name: String::new(),
     }));
     model.some_tiles(categories, |cell| indices[cell]).drawing(Drawing::MarksOnly).marks(marks)
 }
@@ -193,10 +207,10 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     if let Some((_, item, refusal)) = refused(model).find(|&(at, ..)| at == cell) {
         let verdict = format!("The planned {} cannot stand here", words::lowered(&words::item(city, item)));
         explanation.section("Your plan").about(&[PLAN]).verdict(verdict, why_not(refusal));
-        explanation.actions.push(Action::new("Take it out of the plan", Effect::Plan(PlanChange {
-            add: Vec::new(),
-            ..edits::clearing(model, [cell])
-        })));
+        explanation.actions.push(Action::new(
+            "Take it out of the plan",
+            Effect::Plan(PlanChange { add: Vec::new(), ..edits::clearing(model, [cell]) }),
+        ));
     }
     if let Some(house) = survey.house_index_at(cell).filter(|_| survey.before.is_some()) {
         explain_house(explanation, model, cell, house);
@@ -207,11 +221,18 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     }
     let saved = survey.before.as_ref().map(|before| &before.city);
     let record = |cell| saved?.building_at(cell).map(|building| building.id);
-    let clears_it = |at| city.bounds().cell(at).is_some_and(|it| it == cell || (record(cell).is_some() && record(it) == record(cell)));
-    let clears = model.options.plan.iter().filter(|(_, order)| order.work == Work::Clear && clears_it(order.at));
+    let clears_it = |at| {
+        city.bounds()
+            .cell(at)
+            .is_some_and(|it| it == cell || (record(cell).is_some() && record(it) == record(cell)))
+    };
+    let clears =
+        model.options.plan.iter().filter(|(_, order)| order.work == Work::Clear && clears_it(order.at));
     let clears: Vec<_> = clears.map(|(edit, _)| edit.clone()).collect();
     if !clears.is_empty() {
-        explanation.actions.push(Action::new("Put back what was cleared", Effect::Plan(PlanChange::removing(clears))));
+        explanation
+            .actions
+            .push(Action::new("Put back what was cleared", Effect::Plan(PlanChange::removing(clears))));
     }
 }
 
@@ -219,9 +240,11 @@ fn explain_house(explanation: &mut Explanation, model: &Model, cell: Cell, index
     let (survey, house) = (&model.survey, &model.survey.houses()[index]);
     if house.building.is_planned {
         let merges = survey.merges().iter().any(|block| block.contains(cell));
-        let verdict = if merges { "Can merge with three others" } else { "Is in no block of four that can merge" };
+        let verdict =
+            if merges { "Can merge with three others" } else { "Is in no block of four that can merge" };
         let best = words::kind(model.city(), levels::allowed_by(house.desirability));
-        let reason = format!("Its desirability, {}, is enough for {}.", house.desirability, words::one(&best));
+        let reason =
+            format!("Its desirability, {}, is enough for {}.", house.desirability, words::one(&best));
         let verdict = if house.building.size == 1 { verdict } else { "Planned" };
         explanation.section("Your plan").about(&[PLAN]).verdict(verdict, reason);
     } else if let Some(change) = changes::of_house(survey, index) {
@@ -230,10 +253,14 @@ fn explain_house(explanation: &mut Explanation, model: &Model, cell: Cell, index
             (!things.is_empty()).then(|| format!("{verb} {things}"))
         };
         let parts = told("gains", &change.better).into_iter().chain(told("loses", &change.worse));
-        let was = survey.before.as_ref().map_or(0, |before| before.computed_houses()[change.before].desirability);
+        let was =
+            survey.before.as_ref().map_or(0, |before| before.computed_houses()[change.before].desirability);
         let reason = format!("Desirability {was} without the plan, and {} with it.", house.desirability);
         let verdict = title_of(&parts.collect::<Vec<_>>().join("; "));
-        explanation.section("What your plan does to it").about(&[PLAN, HOUSE_CHANGE]).verdict(verdict, reason);
+        explanation
+            .section("What your plan does to it")
+            .about(&[PLAN, HOUSE_CHANGE])
+            .verdict(verdict, reason);
     }
 }
 
@@ -241,7 +268,9 @@ fn explain_house(explanation: &mut Explanation, model: &Model, cell: Cell, index
 pub fn findings(model: &Model) -> Vec<Finding> {
     let (survey, Some(saved)) = (&model.survey, &model.survey.before) else { return Vec::new() };
     let built = built(model);
-    let count = |holds: fn(Item) -> bool| built.iter().filter(|(item, _)| holds(**item)).map(|(_, it)| it.len()).sum();
+    let count = |holds: fn(Item) -> bool| {
+        built.iter().filter(|(item, _)| holds(**item)).map(|(_, it)| it.len()).sum()
+    };
     let parts: [(usize, &str, &str); 6] = [
         (count(|item| item == Item::VacantLot), "lot", ""),
         (survey.merges().len(), "block", " of four that can merge"),
@@ -253,11 +282,16 @@ pub fn findings(model: &Model) -> Vec<Finding> {
     let parts = parts.into_iter().filter(|&(count, ..)| count > 0);
     let parts = listed(parts.map(|(count, noun, rest)| counted(count, noun) + rest));
     let centre = frame(model).map(|it| Cell::new(it.left + it.width / 2, it.top + it.height / 2));
-    let mut findings = vec![Finding::new(format!("Your plan: {}", if parts.is_empty() { "nothing yet" } else { &parts })).at(centre)];
+    let mut findings = vec![
+        Finding::new(format!("Your plan: {}", if parts.is_empty() { "nothing yet" } else { &parts }))
+            .at(centre),
+    ];
 
     let changes = changes::of(survey);
     let razed = saved.houses().iter().filter(|house| survey.house_index(house.building.id).is_none()).count();
-    for (heading, is_gain, [one, several]) in [("Better", true, ["gains", "gain"]), ("Worse", false, ["loses", "lose"])] {
+    for (heading, is_gain, [one, several]) in
+        [("Better", true, ["gains", "gain"]), ("Worse", false, ["loses", "lose"])]
+    {
         let mut houses: BTreeMap<Respect, Vec<usize>> = BTreeMap::new();
         for change in &changes {
             let respects = if is_gain { &change.better } else { &change.worse };
@@ -267,9 +301,11 @@ pub fn findings(model: &Model) -> Vec<Finding> {
             let thing = respect(it);
             format!("{} {} {thing}", counted(houses.len(), "house"), agreeing(houses.len(), one, several))
         };
-        let razed = (!is_gain && razed > 0).then(|| format!("{} {} cleared", counted(razed, "house"), agreeing(razed, "is", "are")));
+        let razed = (!is_gain && razed > 0)
+            .then(|| format!("{} {} cleared", counted(razed, "house"), agreeing(razed, "is", "are")));
         let parts: Vec<String> = razed.into_iter().chain(houses.iter().map(part)).collect();
-        let first = houses.values().next().and_then(|houses| model.cell_of(&survey.houses()[houses[0]].building));
+        let first =
+            houses.values().next().and_then(|houses| model.cell_of(&survey.houses()[houses[0]].building));
         match parts.is_empty() {
             true if saved.houses().is_empty() => {}
             true => findings.push(Finding::new(format!("{heading}: no house {one} anything"))),

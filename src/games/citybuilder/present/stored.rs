@@ -86,7 +86,11 @@ pub fn explain(explanation: &mut Explanation, city: &City, cell: Cell) {
 
 fn bits(section: &mut Section, city: &City, cell: Cell) {
     let bits = city.terrain[cell];
-    section.fact("Terrain bits", bits).detail(if bits == 0 { "none is set".into() } else { format!("{bits:#X}") });
+    section.fact("Terrain bits", bits).detail(if bits == 0 {
+        "none is set".into()
+    } else {
+        format!("{bits:#X}")
+    });
     for bit in (0..u32::BITS).filter(|bit| bits >> bit & 1 != 0) {
         section.fact(bit_names::of(city.game(), bit).unwrap_or("Meaning unknown"), format!("bit {bit}"));
     }

@@ -24,7 +24,10 @@ pub fn add(document: &mut Builder<Model>) {
     tables.push(table("points", "Points", "The entry, the exit and the scenario's other points.", points));
     if known.desirability && has_buildings {
         let order = if known.play { Order::Rising("outlook") } else { Order::Falling("desirability") };
-        tables.push(table("houses", "Houses", "Each house, with its desirability and what it lacks.", house_rows).order(order));
+        tables.push(
+            table("houses", "Houses", "Each house, with its desirability and what it lacks.", house_rows)
+                .order(order),
+        );
     }
     if known.walkers && has_buildings {
         let about = "Each house, with how many routes of the chosen service pass it.";
@@ -37,9 +40,20 @@ pub fn add(document: &mut Builder<Model>) {
     if known.play {
         let about = "The houses that gain or lose by your plan.";
         tables.extend([
-            table("plan-buildings", "What to build", "How many of each thing your plan builds.", shopping_list),
-            table("plan-changes", "What the plan changes", about, house_changes).order(Order::Rising("change")),
-            table("plan", "Steps of the plan", "Each edit of your plan, and whether it could be carried out.", steps),
+            table(
+                "plan-buildings",
+                "What to build",
+                "How many of each thing your plan builds.",
+                shopping_list,
+            ),
+            table("plan-changes", "What the plan changes", about, house_changes)
+                .order(Order::Rising("change")),
+            table(
+                "plan",
+                "Steps of the plan",
+                "Each edit of your plan, and whether it could be carried out.",
+                steps,
+            ),
         ]);
     }
     document.tables = tables;
@@ -132,7 +146,8 @@ fn served(model: &Model) -> Rows {
 }
 
 fn routes(model: &Model) -> Rows {
-    let routes = senders(model).flat_map(|sender| sender.routes.iter().map(|route| (sender.building.id, route)));
+    let routes =
+        senders(model).flat_map(|sender| sender.routes.iter().map(|route| (sender.building.id, route)));
     let steps = routes.flat_map(|(id, route)| {
         route.steps.iter().enumerate().map(move |(step, &(cell, leg))| (id, route.heading, step, cell, leg))
     });
@@ -152,7 +167,10 @@ fn steps(model: &Model) -> Rows {
         .at(|((edit, _), _)| model.city().bounds().cell(edit.at))
         .number("x", |((edit, _), _)| edit.at.x)
         .number("y", |((edit, _), _)| edit.at.y)
-        .text("name", |((edit, order), _)| if order.work == Work::Clear { CLEAR } else { edit.value.as_str() })
+        .text(
+            "name",
+            |((edit, order), _)| if order.work == Work::Clear { CLEAR } else { edit.value.as_str() },
+        )
         .text("result", |(_, result)| result.err().map_or("ok", Keyed::key))
         .finish()
 }
@@ -169,7 +187,8 @@ fn house_changes(model: &Model) -> Rows {
     let survey = &model.survey;
     let saved = survey.before.as_ref().map_or(&[][..], |before| before.computed_houses());
     let rows = changes::of(survey).into_iter().map(|it| (&saved[it.before], &survey.houses()[it.house], it));
-    let told = |respects: &[Respect]| respects.iter().copied().map(plan::respect).collect::<Vec<_>>().join(", ");
+    let told =
+        |respects: &[Respect]| respects.iter().copied().map(plan::respect).collect::<Vec<_>>().join(", ");
     named(Rows::of(rows), model, |(_, house, _)| &house.building)
         .text("gains", |(.., change)| told(&change.better))
         .text("loses", |(.., change)| told(&change.worse))

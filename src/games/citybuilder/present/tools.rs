@@ -32,9 +32,23 @@ pub fn add(document: &mut Builder<Model>) {
     let tools = vec![
         builder.choices(palette(document.model.city())).choice_setting(PLACE).layers(&[GOOD_PLACES, PLAN]),
         tool("clear", "Clear land", "Drag over what should go.", Icon::Eraser, Gesture::Rectangle, clear),
-        tool("move", "Move a building", "Drag a building to another place.", Icon::Move, Gesture::Move, shift),
-        tool("copy", "Copy a block", "Drag over a block, then click to paste it.", Icon::Copy, Gesture::Stamp, paste)
-            .turns(),
+        tool(
+            "move",
+            "Move a building",
+            "Drag a building to another place.",
+            Icon::Move,
+            Gesture::Move,
+            shift,
+        ),
+        tool(
+            "copy",
+            "Copy a block",
+            "Drag over a block, then click to paste it.",
+            Icon::Copy,
+            Gesture::Stamp,
+            paste,
+        )
+        .turns(),
     ];
     document.tools = tools;
 }
@@ -85,24 +99,37 @@ fn clear(model: &Model, stroke: &Stroke) -> Ghost {
     }
     let hit: BTreeMap<u32, &Building> =
         stroke.cells.iter().filter_map(|&cell| city.building_at(cell)).map(|it| (it.id, it)).collect();
-    let others = stroke.cells.iter().copied().filter(|&it| is_clearable(city, it) && city.building_at(it).is_none());
+    let others =
+        stroke.cells.iter().copied().filter(|&it| is_clearable(city, it) && city.building_at(it).is_none());
     let line = match (Vec::from_iter(hit.values()).as_slice(), others.clone().count()) {
         ([only], 0) => format!("Clear the {}", words::lowered(&words::building(city, only))),
         ([], tiles) => format!("Clear {}", counted(tiles, "tile")),
         (all, 0) => format!("Clear {}", counted(all.len(), "building")),
-        (all, tiles) => format!("Clear {} and {}", counted(all.len(), "building"), counted(tiles, "other tile")),
+        (all, tiles) => {
+            format!("Clear {} and {}", counted(all.len(), "building"), counted(tiles, "other tile"))
+        }
     };
     let conflicts = hit.values().flat_map(|building| model.cells_of(building)).chain(others).collect();
-    Ghost { area: stroke.cells.clone(), conflicts, lines: vec![line], effect: Some(Effect::Plan(change)), ..Ghost::default() }
+    Ghost {
+        area: stroke.cells.clone(),
+        conflicts,
+        lines: vec![line],
+        effect: Some(Effect::Plan(change)),
+        ..Ghost::default()
+    }
 }
 
 fn shift(model: &Model, stroke: &Stroke) -> Ghost {
     let (city, from, to) = (model.city(), stroke.cells[0], stroke.cell());
-    let Some(building) = buildings::seen_at(city, from) else { return Ghost::refused("Point at a building to move.") };
+    let Some(building) = buildings::seen_at(city, from) else {
+        return Ghost::refused("Point at a building to move.");
+    };
     let (building, footprint) = edits::whole(city, building);
     let name = words::lowered(&words::building(city, building));
     let item = match Item::building(city.game(), building.kind) {
-        _ if building.is_house() && !building.is_planned => return Ghost::refused("People do not move with their house."),
+        _ if building.is_house() && !building.is_planned => {
+            return Ghost::refused("People do not move with their house.");
+        }
         Some(Item::Building(BuildingType::FIRST_HOUSE)) => Item::VacantLot,
         Some(item) => item,
         None => return Ghost::refused(format!("A plan cannot build {} anew.", words::one(&name))),
@@ -123,14 +150,23 @@ fn shift(model: &Model, stroke: &Stroke) -> Ghost {
 fn paste(model: &Model, stroke: &Stroke) -> Ghost {
     let city = model.city();
     let Some(source) = stroke.source else {
-        return Ghost { area: stroke.cells.clone(), lines: vec!["Drag over the block to copy".into()], ..Ghost::default() };
+        return Ghost {
+            area: stroke.cells.clone(),
+            lines: vec!["Drag over the block to copy".into()],
+            ..Ghost::default()
+        };
     };
     let (width, height) = (source.width as i32, source.height as i32);
     let is_sideways = stroke.quarter_turns % 2 == 1;
-    let corner = if is_sideways { held_at(stroke.cell(), height, width) } else { held_at(stroke.cell(), width, height) };
+    let corner = if is_sideways {
+        held_at(stroke.cell(), height, width)
+    } else {
+        held_at(stroke.cell(), width, height)
+    };
     let place = |(item, at): Piece| {
         let size = item.size(city.game());
-        let (mut x, mut y, mut extent) = (at.x - source.left as i32, at.y - source.top as i32, (width, height));
+        let (mut x, mut y, mut extent) =
+            (at.x - source.left as i32, at.y - source.top as i32, (width, height));
         if stroke.mirrored {
             x = width - size - x;
         }
@@ -160,10 +196,14 @@ fn copied(city: &City, block: CellRect) -> Vec<Piece> {
         ];
         pieces.extend(surfaces.into_iter().filter(|&(is_here, _)| is_here).map(|(_, item)| (item, at)));
         let item = building.and_then(|building| match building.is_house() {
-            true if !building.is_planned || building.kind == BuildingType::FIRST_HOUSE => Some(Item::VacantLot),
+            true if !building.is_planned || building.kind == BuildingType::FIRST_HOUSE => {
+                Some(Item::VacantLot)
+            }
             _ => Item::building(city.game(), building.kind).filter(|_| building.at == at),
         });
-        let is_within = |item: &Item| item.footprint(city.game(), at).rect(city.bounds()).cells().all(|it| block.contains(it));
+        let is_within = |item: &Item| {
+            item.footprint(city.game(), at).rect(city.bounds()).cells().all(|it| block.contains(it))
+        };
         pieces.extend(item.filter(is_within).map(|item| (item, at)));
     }
     pieces
@@ -199,7 +239,8 @@ fn lay(model: &Model, mut works: Works, pieces: &[Piece], mut change: PlanChange
             built.push(piece);
             continue;
         };
-        let is_in_the_way = |&cell: &Cell| refusal != Refusal::Blocked || item.is_blocked_at(&works.city, cell);
+        let is_in_the_way =
+            |&cell: &Cell| refusal != Refusal::Blocked || item.is_blocked_at(&works.city, cell);
         let obstacles: Vec<Cell> = footprint.cells().filter(is_in_the_way).collect();
         refusals.push(match obstacles.first().filter(|_| refusal == Refusal::Blocked) {
             Some(&cell) => format!("In the way: {}.", words::lowered(&obstacle(&works.city, cell))),
@@ -230,23 +271,31 @@ fn lay(model: &Model, mut works: Works, pieces: &[Piece], mut change: PlanChange
 }
 
 fn obstacle(city: &City, cell: Cell) -> String {
-    buildings::seen_at(city, cell).map_or_else(|| land::name(city, cell), |building| words::building(city, building))
+    buildings::seen_at(city, cell)
+        .map_or_else(|| land::name(city, cell), |building| words::building(city, building))
 }
 
 /// `city` has the pieces built.
 fn add_merges(ghost: &mut Ghost, city: &City, built: &[Piece]) {
-    let lots = built.iter().filter(|piece| piece.0 == Item::VacantLot).filter_map(|piece| city.bounds().cell(piece.1));
+    let lots = built
+        .iter()
+        .filter(|piece| piece.0 == Item::VacantLot)
+        .filter_map(|piece| city.bounds().cell(piece.1));
     let lots: BTreeSet<Cell> = lots.collect();
     let Some(&first) = lots.first() else { return };
     let blocks = merging::planned_merges(city);
-    let blocks: Vec<_> = blocks.iter().filter(|block| block.cells().any(|cell| lots.contains(&cell))).collect();
+    let blocks: Vec<_> =
+        blocks.iter().filter(|block| block.cells().any(|cell| lots.contains(&cell))).collect();
     ghost.lines.push(match (blocks.len(), lots.len()) {
-        (0, 1) if merging::Block::at(city, first).may_merge => "Four can merge with this as their northern tile".into(),
+        (0, 1) if merging::Block::at(city, first).may_merge => {
+            "Four can merge with this as their northern tile".into()
+        }
         (0, 1) => "Four cannot merge with this as their northern tile".into(),
         (0, _) => "No block of four can merge".into(),
         (count, _) => format!("{} of four can merge", counted(count, "block")),
     });
-    let outline = |block: &CellRect| Mark::Area { cells: block.cells().collect(), colour: palette::MERGE_ALLOWED };
+    let outline =
+        |block: &CellRect| Mark::Area { cells: block.cells().collect(), colour: palette::MERGE_ALLOWED };
     ghost.marks.extend(blocks.into_iter().map(outline));
 }
 
@@ -274,9 +323,13 @@ fn add_reach(ghost: &mut Ghost, model: &Model, building: &Building) {
         let is_piped = model.cell_of(building).is_some_and(|cell| model.survey.water().reservoir_range[cell]);
         ghost.marks.push(area);
         ghost.lines.push(match building.kind {
-            BuildingType::RESERVOIR if is_beside_water(city, building.footprint()) => "It fills by itself".into(),
+            BuildingType::RESERVOIR if is_beside_water(city, building.footprint()) => {
+                "It fills by itself".into()
+            }
             BuildingType::RESERVOIR => "It needs an aqueduct from a full reservoir".into(),
-            BuildingType::FOUNTAIN if !is_piped => format!("It would be dry. {}", water::why_dry(Dry::NoPipes)),
+            BuildingType::FOUNTAIN if !is_piped => {
+                format!("It would be dry. {}", water::why_dry(Dry::NoPipes))
+            }
             _ => format!("It reaches {}", counted(houses, "house")),
         });
     }

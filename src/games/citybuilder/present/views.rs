@@ -35,14 +35,16 @@ pub fn all(document: &Document, model: &Model) -> Vec<View> {
         .layers(&[PLAN])
         .table("houses")
         .order(Order::Falling("water"));
-    let about = "The houses that a service misses. Click a building for its routes, or a house for who passes it.";
+    let about =
+        "The houses that a service misses. Click a building for its routes, or a house for who passes it.";
     let walkers = View::new(id::WALKERS, "Where walkers go", about, Icon::Walker)
         .layers(&[TERRAIN, BUILDING_PLAIN, WALKED])
         .answer(COVERAGE)
         .layers(&[ROUTE, PLAN])
         .table("coverage")
         .settings(&[SERVICE]);
-    let about = "Build, clear, move and copy with the tools above the map, and see what gets better and worse.";
+    let about =
+        "Build, clear, move and copy with the tools above the map, and see what gets better and worse.";
     let plan = View::new(id::PLAN, "Plan a block", about, Icon::Hammer)
         .layers(&[TERRAIN, PLAZAS, DESIRABILITY_CHANGE, BUILDING_FAMILY, HOUSE_CHANGE])
         .answer(PLAN)
@@ -68,7 +70,13 @@ pub fn all(document: &Document, model: &Model) -> Vec<View> {
     };
     let farmland = over_land(id::FARMLAND, "Farmland", "How fertile each tile is.", Icon::Wheat, FERTILITY);
     let heights = over_land(id::HEIGHTS, "Heights", "How high each tile lies.", Icon::Terrain, ELEVATION);
-    let grid = over_land(id::GRID, "Map and border", "Where the map lies in the game's grid.", Icon::Borders, INSIDE);
+    let grid = over_land(
+        id::GRID,
+        "Map and border",
+        "Where the map lies in the game's grid.",
+        Icon::Borders,
+        INSIDE,
+    );
 
     let mut views = match is_settled {
         true => vec![houses, water, walkers, plan, desirability, map, farmland],
@@ -114,7 +122,10 @@ fn people(model: &Model) -> Option<Finding> {
     let city = model.city();
     let best = homes(city).filter(|house| house.household.population > 0).max_by_key(|house| house.kind)?;
     let (people, houses) = (thousands(population(city)), counted(homes(city).count(), "house"));
-    let text = format!("Population {people} in {houses}; the finest is {}", words::one(&words::building(city, best)));
+    let text = format!(
+        "Population {people} in {houses}; the finest is {}",
+        words::one(&words::building(city, best))
+    );
     Some(Finding::new(text).at(model.cell_of(best)).view(view::MAP))
 }
 
@@ -127,16 +138,27 @@ fn highest<T: Copy + Ord + Default>(city: &City, grid: &Grid<T>) -> Option<(Cell
 fn most_desirable(model: &Model) -> Option<Finding> {
     let (cell, value) = highest(model.city(), model.survey.stored()?)?;
     let name = words::desirability(model.city().game()).to_lowercase();
-    Some(Finding::new(format!("Highest {name}: {value}, at {},{}", cell.x, cell.y)).at(cell).view(view::DESIRABILITY))
+    Some(
+        Finding::new(format!("Highest {name}: {value}, at {},{}", cell.x, cell.y))
+            .at(cell)
+            .view(view::DESIRABILITY),
+    )
 }
 
 fn ways_in(model: &Model) -> Option<Finding> {
     let points = || border::placed(model.city());
     let (cell, entry) = points().find(|(_, point)| point.kind == PointKind::Entry)?;
     let mut parts = vec![format!("People arrive at {}", entry.at)];
-    parts.extend(points().find(|(_, it)| it.kind == PointKind::Exit).map(|(_, exit)| format!("leave at {}", exit.at)));
-    let invasions = points().filter(|(_, it)| matches!(it.kind, PointKind::Invasion | PointKind::SeaInvasion)).count();
-    let invaders = if invasions > 0 { format!("; invaders have {}", counted(invasions, "way") + " in") } else { String::new() };
+    parts.extend(
+        points().find(|(_, it)| it.kind == PointKind::Exit).map(|(_, exit)| format!("leave at {}", exit.at)),
+    );
+    let invasions =
+        points().filter(|(_, it)| matches!(it.kind, PointKind::Invasion | PointKind::SeaInvasion)).count();
+    let invaders = if invasions > 0 {
+        format!("; invaders have {}", counted(invasions, "way") + " in")
+    } else {
+        String::new()
+    };
     Some(Finding::new(listed(parts) + &invaders).at(cell).view(view::MAP))
 }
 
@@ -149,7 +171,9 @@ fn farmland(model: &Model) -> Option<Finding> {
     let cells: Vec<Cell> = city.bounds().cells().filter(is_farmland).collect();
     let text = format!("Farmland: {}", counted(cells.len(), "tile"));
     Some(match city.fertility.as_ref().and_then(|fertility| highest(city, fertility)) {
-        Some((cell, best)) => Finding::new(format!("{text}, of fertility up to {best}")).at(cell).view(view::FARMLAND),
+        Some((cell, best)) => {
+            Finding::new(format!("{text}, of fertility up to {best}")).at(cell).view(view::FARMLAND)
+        }
         None => Finding::new(text).at(cells.get(cells.len() / 2).copied()).view(view::MAP),
     })
 }
@@ -159,15 +183,21 @@ fn waters(model: &Model) -> Option<Finding> {
     let is_water = |&cell: &Cell| matches!(Terrain::at(city, cell), Terrain::Water | Terrain::DeepWater);
     let water: Vec<Cell> = city.bounds().cells().filter(is_water).collect();
     let share = 100 * water.len() / city.bounds().cells().count().max(1);
-    let fishing: Vec<_> = border::placed(city).filter(|(_, point)| point.kind == PointKind::Fishing).collect();
-    let grounds = if fishing.is_empty() { String::new() } else { format!(", with {}", counted(fishing.len(), "fishing ground")) };
+    let fishing: Vec<_> =
+        border::placed(city).filter(|(_, point)| point.kind == PointKind::Fishing).collect();
+    let grounds = if fishing.is_empty() {
+        String::new()
+    } else {
+        format!(", with {}", counted(fishing.len(), "fishing ground"))
+    };
     let cell = fishing.first().map(|&(cell, _)| cell).or(water.get(water.len() / 2).copied());
     Some(Finding::new(format!("Water covers {share}% of the map{grounds}")).at(cell).view(view::MAP))
 }
 
 pub fn places(model: &Model) -> Vec<Place> {
     let city = model.city();
-    let points = border::placed(city).map(|(cell, point)| Place::new(words::numbered_point(point), "Point", cell));
+    let points =
+        border::placed(city).map(|(cell, point)| Place::new(words::numbered_point(point), "Point", cell));
     let buildings = city.buildings.iter().filter_map(|building| {
         let cell = model.cell_of(building).filter(|&cell| buildings::seen_at(city, cell).is_some())?;
         let detail = if building.is_planned { "Your plan" } else { "Building" };

@@ -31,10 +31,15 @@ pub fn add_layers(document: &mut Builder<Model>) {
         return;
     }
     let walker = words::walker(document.model.options.service);
-    let (title, about) = (format!("Where the {walker} goes"), "The tiles on any route of the chosen service.");
+    let (title, about) =
+        (format!("Where the {walker} goes"), "The tiles on any route of the chosen service.");
     overlay(document, [WALKED, &title, about], walked).opacity = 0.6;
     let title = format!("Houses that the {walker} passes");
-    overlay(document, [COVERAGE, &title, "Each house by how many routes of the chosen service pass it."], coverage);
+    overlay(
+        document,
+        [COVERAGE, &title, "Each house by how many routes of the chosen service pass it."],
+        coverage,
+    );
     let about = "The four routes of the building that you chose to keep on the map.";
     overlay(document, [ROUTE, "Routes of one building", about], route);
     if document.model.options.walker != 0 {
@@ -72,7 +77,10 @@ fn chosen_senders(model: &Model) -> impl Iterator<Item = &Sender> {
 
 fn walked(model: &Model) -> LayerData {
     let mut walked = Grid::filled(model.city().terrain.size(), false);
-    chosen_senders(model).flat_map(|sender| &sender.routes).flat_map(Route::cells).for_each(|cell| walked[cell] = true);
+    chosen_senders(model)
+        .flat_map(|sender| &sender.routes)
+        .flat_map(Route::cells)
+        .for_each(|cell| walked[cell] = true);
     model.per_tile(|cell| walked[cell], Scale::flag("On a route", Colour::hex(0x8A63E8), None))
 }
 
@@ -120,14 +128,19 @@ fn explain_sender(explanation: &mut Explanation, model: &Model, sender: &Sender)
         return;
     }
     let always = sender.visits.iter().filter(|visit| visit.routes == 4).count();
-    section.verdict(reach(sender), format!("They take four fixed routes in turn, and {always} are on all four."));
+    section.verdict(
+        reach(sender),
+        format!("They take four fixed routes in turn, and {always} are on all four."),
+    );
     for ((route, colour), heading) in sender.routes.iter().zip(palette::ROUTES).zip(HEADINGS) {
         section.fact(format!("Heading {heading}"), counted(route.steps.len() - 1, "step")).swatch(colour);
     }
     section.note("Whether it has the workers to send anyone is not tested.");
     explanation.marks.extend(marks(model, sender));
     if model.options.walker != sender.building.id {
-        explanation.actions.push(Action::new("Keep its routes on the map", Effect::set(WALKER, sender.building.id)));
+        explanation
+            .actions
+            .push(Action::new("Keep its routes on the map", Effect::set(WALKER, sender.building.id)));
     }
 }
 
@@ -151,7 +164,8 @@ fn explain_house(explanation: &mut Explanation, model: &Model, walkers: &Walkers
         row.lights(building.footprint().rect(city.bounds()));
     }
     let usual = [Service::Prefect, Service::Engineer, Service::Market, Service::Tax];
-    let missing: Vec<_> = usual.into_iter().filter(|&it| walkers.passes(house, it) == 0).map(words::walker).collect();
+    let missing: Vec<_> =
+        usual.into_iter().filter(|&it| walkers.passes(house, it) == 0).map(words::walker).collect();
     if !missing.is_empty() {
         section.note(format!("Never passes: {}.", listed(missing)));
     }
@@ -162,14 +176,17 @@ fn explain_road(explanation: &mut Explanation, model: &Model, walkers: &Walkers,
     if !city.has(cell, ROAD) {
         return;
     }
-    let count = |sender: &Sender| sender.routes.iter().filter(|route| route.cells().any(|it| it == cell)).count();
-    let passing = walkers.senders_of(service).map(|sender| (sender, count(sender))).filter(|&(_, count)| count > 0);
+    let count =
+        |sender: &Sender| sender.routes.iter().filter(|route| route.cells().any(|it| it == cell)).count();
+    let passing =
+        walkers.senders_of(service).map(|sender| (sender, count(sender))).filter(|&(_, count)| count > 0);
     let (passing, walker): (Vec<_>, _) = (passing.collect(), words::walker(service));
     let verdict = match passing.iter().map(|&(_, count)| count).sum::<usize>() {
         0 => format!("No {walker} walks here"),
         routes => format!("{} walks here on {}", title_of(&words::one(&walker)), counted(routes, "route")),
     };
-    let section = explanation.section("Who walks here").about(&[COVERAGE, WALKED, ROUTE]).verdict(verdict, "");
+    let section =
+        explanation.section("Who walks here").about(&[COVERAGE, WALKED, ROUTE]).verdict(verdict, "");
     for (Sender { building, .. }, routes) in passing {
         let row = section.fact(words::building(city, building), format!("{routes} of 4 routes"));
         row.detail(building.at.to_string()).lights(building.footprint().rect(city.bounds()));
@@ -178,13 +195,18 @@ fn explain_road(explanation: &mut Explanation, model: &Model, walkers: &Walkers,
 
 pub fn finding(model: &Model) -> Option<Finding> {
     let (houses, walker) = (model.survey.houses(), words::walker(model.options.service));
-    let missed: Vec<usize> = walkers(model).filter(|_| !houses.is_empty())?.missed(model.options.service).collect();
+    let missed: Vec<usize> =
+        walkers(model).filter(|_| !houses.is_empty())?.missed(model.options.service).collect();
     let finding = match missed.first() {
         None => Finding::new(format!("{} passes every house", title_of(&words::one(&walker)))),
         Some(&first) => {
             let (count, building) = (missed.len(), &houses[first].building);
             let verb = agreeing(count, "is", "are");
-            let text = format!("{} {verb} on no {walker}'s route, the first at {}", counted(count, "house"), building.at);
+            let text = format!(
+                "{} {verb} on no {walker}'s route, the first at {}",
+                counted(count, "house"),
+                building.at
+            );
             Finding::new(text).at(model.cell_of(building))
         }
     };

@@ -70,7 +70,8 @@ fn supply(game: Game, supply: Supply) -> &'static str {
 }
 
 fn supplies(model: &Model) -> LayerData {
-    let category = |(&it, colour): (&Supply, _)| Category::new(it.key(), colour).label(supply(model.city().game(), it));
+    let category =
+        |(&it, colour): (&Supply, _)| Category::new(it.key(), colour).label(supply(model.city().game(), it));
     let categories = Supply::ALL.iter().zip([palette::BAD, palette::MIDDLING, palette::GOOD]).map(category);
     let label = |_: &_, index: usize| ([Icon::Refused, Icon::Well, Icon::Water][index], String::new());
     houses::by_house(model, categories.collect(), |_, house| Some(house.water()?.index()), label)
@@ -85,8 +86,12 @@ fn waterworks(model: &Model) -> LayerData {
     let mark = |building: &Building| {
         let name = words::building(city, building);
         match water.why_dry(building) {
-            None => buildings::mark(city, building, SOURCE, icons::of_building(city.origin, building).1, name),
-            Some(_) => buildings::mark(city, building, DRY, Icon::Warning, format!("Dry {}", words::lowered(&name))),
+            None => {
+                buildings::mark(city, building, SOURCE, icons::of_building(city.origin, building).1, name)
+            }
+            Some(_) => {
+                buildings::mark(city, building, DRY, Icon::Warning, format!("Dry {}", words::lowered(&name)))
+            }
         }
     };
     let marks = city.buildings.iter().filter(|building| is_source(city, building)).map(mark).collect();
@@ -160,14 +165,17 @@ pub fn finding(model: &Model) -> Option<Finding> {
     let without = model.survey.houses().iter().filter(|house| house.water() == Some(Supply::None));
     let without: Vec<&Building> = without.map(|house| &house.building).collect();
     let dry = |kind| water.dry.iter().filter(|(building, _)| building.kind == kind).count();
-    let aqueducts: Vec<Cell> = city.bounds().cells().filter(|&cell| water.is_dry_aqueduct(city, cell)).collect();
+    let aqueducts: Vec<Cell> =
+        city.bounds().cells().filter(|&cell| water.is_dry_aqueduct(city, cell)).collect();
     let counts = [
         (dry(BuildingType::FOUNTAIN), "fountain"),
         (dry(BuildingType::RESERVOIR), "reservoir"),
         (aqueducts.len(), "aqueduct tile"),
     ];
-    let dry = listed(counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| counted(count, noun)));
-    let houses = format!("{} {} no water", counted(without.len(), "house"), agreeing(without.len(), "has", "have"));
+    let dry =
+        listed(counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| counted(count, noun)));
+    let houses =
+        format!("{} {} no water", counted(without.len(), "house"), agreeing(without.len(), "has", "have"));
     let text = match (without.is_empty(), dry.is_empty()) {
         (true, true) => return None,
         (true, false) => format!("Dry: {dry}"),

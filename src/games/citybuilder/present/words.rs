@@ -110,7 +110,9 @@ pub fn point(kind: PointKind) -> String {
 /// "Invasion 2", or "Entry".
 pub fn numbered_point(Point { kind, number, .. }: Point) -> String {
     match kind {
-        PointKind::Fishing | PointKind::Invasion | PointKind::SeaInvasion => format!("{} {number}", point(kind)),
+        PointKind::Fishing | PointKind::Invasion | PointKind::SeaInvasion => {
+            format!("{} {number}", point(kind))
+        }
         _ => point(kind),
     }
 }
@@ -188,7 +190,9 @@ pub fn need(need: Need) -> &'static str {
 pub fn lack(game: Game, lack: Requirement) -> String {
     let is_roman = game == Game::Caesar3;
     match (lack.need, lack.wants) {
-        (Need::Desirability | Need::Entertainment, _) => format!("{} more {}", lack.shortfall(), lack.need.key()),
+        (Need::Desirability | Need::Entertainment, _) => {
+            format!("{} more {}", lack.shortfall(), lack.need.key())
+        }
         (Need::Food | Need::Wine, kinds @ 2..) => format!("{kinds} kinds of {}", lack.need.key()),
         (Need::Gods, gods @ 2..) => format!("temples of {gods} gods"),
         (Need::Gods, _) => "a temple".into(),

@@ -12,7 +12,7 @@ use super::scenario::{self, DEFAULT_TITLE, EMPEROR_MAP, EMPEROR_SAVE};
 use super::{MAX_BYTES, choose, corrupt, u32_at, within};
 use crate::error::{Error, Result};
 use crate::games::citybuilder::bounds::{Bounds, Shape};
-use crate::games::citybuilder::city::{Game, City, CityFile, Kind, Origin};
+use crate::games::citybuilder::city::{City, CityFile, Game, Kind, Origin};
 use crate::input::ByteReader;
 
 pub const MAGIC: u32 = 0xFEDC_BAAA;
@@ -130,8 +130,7 @@ fn parts(bytes: &[u8], footer: Option<usize>) -> Result<Vec<Part<'_>>> {
 
 fn map(part: &Part, kind: Kind) -> Result<City> {
     let data = part.unpack(MAP.iter().map(|(offset, size, _)| offset + size).max().unwrap_or(0))?;
-    Located::new(Origin::new(Game::Emperor, kind, MAP_VERSION), EMPEROR_MAP, pieces_at(&data, &MAP)?)
-        .city()
+    Located::new(Origin::new(Game::Emperor, kind, MAP_VERSION), EMPEROR_MAP, pieces_at(&data, &MAP)?).city()
 }
 
 /// A save has records of varying length before its grids, so they have to be searched for.

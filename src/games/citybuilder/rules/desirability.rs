@@ -129,7 +129,8 @@ impl Sources {
     fn spread(&self, footprint: Footprint, effect: Effect, mut touch: impl FnMut(Touch)) {
         let bounds = self.bounds;
         let is_square = bounds.shape == Shape::Square;
-        let reachable = |at: Coord| bounds.cell(at).filter(|_| !is_square || is_on_or_beside(bounds.rect, at));
+        let reachable =
+            |at: Coord| bounds.cell(at).filter(|_| !is_square || is_on_or_beside(bounds.rect, at));
         for ring in 1..=effect.range {
             let places = || self.ring(footprint, ring);
             // Where a ring is cut off, Caesar 3 clamps the source's own cell in place of the ring's.

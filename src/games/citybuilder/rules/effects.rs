@@ -50,7 +50,8 @@ impl Effects {
     pub fn of(city: &City) -> Self {
         let augustus = city.origin.augustus();
         let temples = city.working(BuildingType(121)).map(|temple| temple.particulars);
-        let at_work = temples.filter(|temple| augustus.is_some() && temple.is_finished && temple.workers >= 50);
+        let at_work =
+            temples.filter(|temple| augustus.is_some() && temple.is_finished && temple.workers >= 50);
         let venus = at_work.map(|temple| temple.upgrade).max_by_key(|&upgrade| upgrade == 2);
         Self { game: city.game(), augustus, venus }
     }

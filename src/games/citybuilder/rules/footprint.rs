@@ -1,7 +1,7 @@
 //! How the edge grid and the tile flags place a cell within a building or a large piece of terrain.
 
 use super::terrain::Terrain;
-use crate::games::citybuilder::city::{Game, City};
+use crate::games::citybuilder::city::{City, Game};
 use crate::grid::{Cell, Coord};
 
 #[derive(Clone, Copy, Debug)]

@@ -119,7 +119,8 @@ impl House {
     }
 
     fn prospect(&self, city: &City, water: Supply) -> Prospect {
-        let (kind, household, levels) = (self.building.kind, &self.building.household, Levels::of(city.game()));
+        let (kind, household, levels) =
+            (self.building.kind, &self.building.household, Levels::of(city.game()));
         let prospect = |outlook, requirements| Prospect { water, outlook, requirements };
         if household.population <= 0 {
             return prospect(Outlook::Empty, Vec::new());

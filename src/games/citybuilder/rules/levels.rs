@@ -59,7 +59,8 @@ const PHARAOH: Levels = Levels {
 };
 
 fn rank(house: BuildingType) -> usize {
-    (house.clamp(BuildingType::FIRST_HOUSE, BuildingType::LAST_HOUSE).0 - BuildingType::FIRST_HOUSE.0) as usize
+    (house.clamp(BuildingType::FIRST_HOUSE, BuildingType::LAST_HOUSE).0 - BuildingType::FIRST_HOUSE.0)
+        as usize
 }
 
 /// The least desirability with which a house of this type evolves; the last never does.

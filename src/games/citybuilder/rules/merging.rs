@@ -50,13 +50,18 @@ impl Block {
 /// Where two overlap, the upper is taken; in the game it is the one that fills first.
 pub fn planned_merges(city: &City) -> Vec<CellRect> {
     let is_small = |building: &&Building| building.is_house() && building.size == 1;
-    let mut planned: Vec<&Building> = city.buildings.iter().filter(|it| it.is_planned).filter(is_small).collect();
+    let mut planned: Vec<&Building> =
+        city.buildings.iter().filter(|it| it.is_planned).filter(is_small).collect();
     planned.sort_unstable_by_key(|house| (house.at.y, house.at.x));
     let (mut taken, mut found) = (HashSet::new(), Vec::new());
     for house in planned {
-        let Some(block) = city.bounds().cell(house.at).map(|corner| Block::at(city, corner)) else { continue };
+        let Some(block) = city.bounds().cell(house.at).map(|corner| Block::at(city, corner)) else {
+            continue;
+        };
         let is_alike = |cell| city.building_at(cell).filter(is_small).is_some_and(|it| it.kind == house.kind);
-        if block.may_merge && block.cells.cells().filter(|it| is_alike(*it) && !taken.contains(it)).count() == 4 {
+        if block.may_merge
+            && block.cells.cells().filter(|it| is_alike(*it) && !taken.contains(it)).count() == 4
+        {
             taken.extend(block.cells.cells());
             found.push(block.cells);
         }

@@ -153,7 +153,8 @@ impl Item {
             _ => (ROAD, 0),
         };
         // The trees under a timber yard are felled to build it.
-        let counts = |cell: Cell| city.has(cell, bits) && !(need == Refusal::NeedsTrees && own.contains(cell));
+        let counts =
+            |cell: Cell| city.has(cell, bits) && !(need == Refusal::NeedsTrees && own.contains(cell));
         unless(footprint.grown(within).cells(bounds).any(counts), need)
     }
 }
@@ -187,7 +188,8 @@ fn is_on_shore(city: &City, footprint: Footprint) -> bool {
     (0..4).any(|edge| {
         // The terrain at a place `along` the edge, and so many rows `inland` from it.
         let bits = |along: i32, inland: i32| {
-            let (east, south) = [(along, inland), (last - inland, along), (along, last - inland), (inland, along)][edge];
+            let (east, south) =
+                [(along, inland), (last - inland, along), (along, last - inland), (inland, along)][edge];
             city.bounds().cell(footprint.moved(east, south).at).map_or(0, |cell| city.terrain[cell])
         };
         let is_water = |along, inland| bits(along, inland) & WATER != 0;

@@ -93,7 +93,11 @@ impl Works {
         match item.kind() {
             Some(BuildingType::WAREHOUSE) => {
                 for at in footprint.places() {
-                    let kind = if at == footprint.at { BuildingType::WAREHOUSE } else { BuildingType::WAREHOUSE_SPACE };
+                    let kind = if at == footprint.at {
+                        BuildingType::WAREHOUSE
+                    } else {
+                        BuildingType::WAREHOUSE_SPACE
+                    };
                     self.add_record(kind, Footprint { at, size: 1 });
                 }
             }

@@ -63,12 +63,14 @@ pub fn routes(pathfinder: &mut Pathfinder, random: &Grid<u8>, building: &Buildin
         let target = streets.target(building, heading);
         let path = target.and_then(|target| pathfinder.path(door, target));
         let way_out = path.as_deref().unwrap_or_default();
-        let taken = walker.follow(&way_out[..way_out.len().min(moves)], Leg::Out, |it| !streets.ground(it).is_gate);
+        let taken =
+            walker.follow(&way_out[..way_out.len().min(moves)], Leg::Out, |it| !streets.ground(it).is_gate);
         let has_arrived = path.is_some() && taken == way_out.len() && taken < moves;
         walker.roam(if has_arrived { moves } else { moves - taken }, target.is_some(), door, random);
 
         // A bug of the game, kept on purpose: these walkers are given no new path while they have one.
-        let keeps_path = matches!(building.kind.0, 30..=33 | 81 | 85..=86) && !way_out.is_empty() && !has_arrived;
+        let keeps_path =
+            matches!(building.kind.0, 30..=33 | 81 | 85..=86) && !way_out.is_empty() && !has_arrived;
         if home.is_some() && keeps_path {
             let rest = way_out.get(walker.steps.len() - 1..).unwrap_or_default();
             walker.follow(rest, Leg::Home, |spot| streets.ground(spot).is_passable);
@@ -194,8 +196,10 @@ impl Walker<'_> {
     /// The road that is nearest to the bearing of the door, and which way to turn from it.
     fn aim(&self, door: Spot) -> (Direction, i32) {
         let bearing = self.here.bearing(door).number();
-        let mut tried = (0..8).flat_map(|off| [(Direction::new(bearing + off), 2), (Direction::new(bearing - off), -2)]);
-        let found = tried.find(|&(way, _)| way.is_straight() && self.streets.ground(self.here.step(way)).is_road);
+        let mut tried =
+            (0..8).flat_map(|off| [(Direction::new(bearing + off), 2), (Direction::new(bearing - off), -2)]);
+        let found =
+            tried.find(|&(way, _)| way.is_straight() && self.streets.ground(self.here.step(way)).is_road);
         found.unwrap_or((Direction::default(), 2))
     }
 }

@@ -113,14 +113,16 @@ impl Ground {
         let building = city.building_at(cell);
         let is = |kind| building.is_some_and(|building| building.kind == kind);
         let (east, south) = building.map_or((0, 0), |it| (cell.x as i32 - it.at.x, cell.y as i32 - it.at.y));
-        let (is_road, is_ramp, is_built) = (city.has(cell, ROAD), city.has(cell, RAMP), city.has(cell, BUILDING));
+        let (is_road, is_ramp, is_built) =
+            (city.has(cell, ROAD), city.has(cell, RAMP), city.has(cell, BUILDING));
         let is_gate = is_built && is(GATEHOUSE);
         let is_cross = is(BuildingType::GRANARY) && (east - 1).abs() + (south - 1).abs() <= 1;
         let is_archway = is(ARCH)
             && building.is_some_and(|arch| {
                 arch.is_in_use() && if arch.particulars.variant == 3 { south == 1 } else { east == 1 }
             });
-        let is_street = is_road || is_ramp || is_gate || is_cross || is_archway || is(BuildingType::WAREHOUSE);
+        let is_street =
+            is_road || is_ramp || is_gate || is_cross || is_archway || is(BuildingType::WAREHOUSE);
         let lets_in = match is_built {
             true => [FORT_GROUND, ARCH, BuildingType::GRANARY, BuildingType::WAREHOUSE].into_iter().any(is),
             false => !city.has(cell, IMPASSABLE),
@@ -190,7 +192,11 @@ impl Streets {
 }
 
 /// Numbers, from 1, the groups of cells that are joined side to side, and gives the size of each.
-fn joined(ground: &[Ground], starts: fn(Ground) -> bool, joins: fn(Ground) -> bool) -> (Vec<u16>, Vec<usize>) {
+fn joined(
+    ground: &[Ground],
+    starts: fn(Ground) -> bool,
+    joins: fn(Ground) -> bool,
+) -> (Vec<u16>, Vec<usize>) {
     let (mut groups, mut sizes, mut waiting) = (vec![0; ground.len()], vec![0], Vec::new());
     for first in (0..ground.len()).filter(|&index| starts(ground[index])) {
         if groups[first] != 0 {

@@ -106,11 +106,15 @@ impl Walkers {
     pub fn of(city: &City, houses: &[House]) -> Self {
         let index = |&id: &u32| houses.binary_search_by_key(&id, |house| house.building.id).ok();
         let home = |id: &u32| Some(id).filter(|&&id| id != 0).and_then(index).map(|index| index as u32);
-        let homes = city.building_ids.as_ref().map_or_else(|| city.terrain.map(|_| None), |ids| ids.map(home));
+        let homes =
+            city.building_ids.as_ref().map_or_else(|| city.terrain.map(|_| None), |ids| ids.map(home));
         let streets = Streets::of(city);
         let mut pathfinder = Pathfinder::new(&streets);
-        let senders: Vec<Sender> =
-            city.buildings.iter().filter_map(|building| send(&mut pathfinder, city, &homes, building)).collect();
+        let senders: Vec<Sender> = city
+            .buildings
+            .iter()
+            .filter_map(|building| send(&mut pathfinder, city, &homes, building))
+            .collect();
         let mut passes = vec![[0_u16; Service::ALL.len()]; houses.len()];
         for sender in &senders {
             for visit in &sender.visits {
@@ -145,7 +149,12 @@ impl Walkers {
     }
 }
 
-fn send(pathfinder: &mut Pathfinder, city: &City, homes: &Grid<Option<u32>>, building: &Building) -> Option<Sender> {
+fn send(
+    pathfinder: &mut Pathfinder,
+    city: &City,
+    homes: &Grid<Option<u32>>,
+    building: &Building,
+) -> Option<Sender> {
     let service = roaming::moves(building).and(Service::of(building.kind))?;
     let routes = roaming::routes(pathfinder, &city.random, building);
     let mut passed: Vec<u32> = routes.iter().flat_map(|route| served(route, homes)).collect();

@@ -126,9 +126,11 @@ fn fill(city: &City, reservoirs: &[&Building], flows: &mut Grid<bool>) -> Vec<bo
         .collect();
     joints.sort_unstable();
     let mut is_full: Vec<bool> = reservoirs.iter().map(|it| is_beside_water(city, it.footprint())).collect();
-    let mut waiting: Vec<Coord> = joints.iter().filter(|joint| is_full[joint.1]).map(|joint| joint.0).collect();
+    let mut waiting: Vec<Coord> =
+        joints.iter().filter(|joint| is_full[joint.1]).map(|joint| joint.0).collect();
     while let Some(at) = waiting.pop() {
-        let Some(cell) = city.bounds().inside(at).filter(|&cell| city.has(cell, AQUEDUCT) && !flows[cell]) else {
+        let Some(cell) = city.bounds().inside(at).filter(|&cell| city.has(cell, AQUEDUCT) && !flows[cell])
+        else {
             continue;
         };
         flows[cell] = true;

@@ -16,8 +16,13 @@ fn its_buildings_have_names_and_its_bridges_and_aqueducts_are_no_buildings() {
     [82, 8, 115, 212].into_iter().zip(70..).for_each(|(kind, x)| _ = town.build(kind, x, 70, 1));
     town.build(57, 80, 80, 3).word(12, 94);
     let document = open(&Augustus::new(189).save(&town));
-    let expected =
-        ["low-bridge services", "aqueduct services", "roadblock services", "willow-tree ornament", "fort-archers military"];
+    let expected = [
+        "low-bridge services",
+        "aqueduct services",
+        "roadblock services",
+        "willow-tree ornament",
+        "fort-archers military",
+    ];
     assert_eq!(table(&document, "buildings", "name use"), expected);
     assert_eq!([70, 71, 72].map(|x| key_at(&document, "terrain", x, 70)), ["bridge", "aqueduct", "building"]);
     assert_eq!(document.explain(Cell::new(70, 70)).headline, "Bridge");
@@ -43,7 +48,8 @@ fn a_monument_counts_once_finished_and_venus_favours_statues() {
             town.build(121, 50, 50, 5).word(upgrade + 6, phase).word(56, workers);
             town.build(43, 80, 80, 3);
             let document = open(&Augustus::new(version).save(&town));
-            [(55, 50), (83, 80), (86, 80), (88, 80)].map(|(x, y)| key_at(&document, "desirability-computed", x, y))
+            [(55, 50), (83, 80), (86, 80), (88, 80)]
+                .map(|(x, y)| key_at(&document, "desirability-computed", x, y))
         };
         assert_eq!(rings(3, 50), ["0", "14", "12", "0"]);
         assert_eq!(rings(-1, 49), ["20", "14", "12", "0"]);
@@ -64,7 +70,10 @@ fn a_campaign_offers_its_maps_in_the_order_of_its_settings() {
     let chooser = &document.settings[0];
     let SettingKind::Choice(choices) = &chooser.kind else { panic!("no chooser") };
     assert!(chooser.gallery && choices.iter().map(|it| &it.label).eq(["First & last", "Built"].iter()));
-    assert_eq!(facts(&try_open(&campaign, &[("map", "1")]).unwrap(), "kind version map-width"), "campaign 155 60");
+    assert_eq!(
+        facts(&try_open(&campaign, &[("map", "1")]).unwrap(), "kind version map-width"),
+        "campaign 155 60"
+    );
     assert!(refusal(try_open(&campaign, &[("map", "2")])).contains("range"));
 }
 

@@ -4,8 +4,8 @@ use tilescope::document::{Document, Progress, Scale};
 use tilescope::grid::{Cell, CellRect};
 
 use super::{lines, rows, saved};
-use crate::makers::citybuilder::town::{GARDEN, PLAZA_FLAG, ROAD, ROCK, RUBBLE};
 use crate::makers::citybuilder::Town;
+use crate::makers::citybuilder::town::{GARDEN, PLAZA_FLAG, ROAD, ROCK, RUBBLE};
 use crate::support::{self, assert_adds_up, key_at};
 
 const LARGE_STATUE: i16 = 43;
@@ -77,10 +77,7 @@ fn the_breakdown_lights_each_source_and_shows_what_it_cannot_explain() {
     let document = saved(&town);
     let expected = ["Small temple of Ceres: +3", "Market: -2", "Not explained: +5", "Desirability: "];
     assert_eq!(lines(&document, 78, 80, TILE), expected);
-    assert_eq!(
-        rows(&document, 78, 80, TILE)[1].cells,
-        Some(CellRect::new(Cell::new(76, 80), 2, 2))
-    );
+    assert_eq!(rows(&document, 78, 80, TILE)[1].cells, Some(CellRect::new(Cell::new(76, 80), 2, 2)));
     assert_eq!(key_at(&document, "desirability-unexplained", 78, 80), "5");
 }
 

@@ -205,8 +205,10 @@ fn fishing_points_left_at_the_maps_corner_are_not_set() {
 #[test]
 fn the_turned_view_faces_as_the_player_left_it() {
     use tilescope::grid::North::{Down, Left, Right, Up};
-    for (stored, north, fact) in [(0, Up, "0"), (2, Left, "2"), (4, Down, "4"), (6, Right, "6"), (3, Up, "0")] {
-        let [square, diamond] = [Town::square(40), Town::diamond(56)].map(|it| Town { view_direction: stored, ..it });
+    for (stored, north, fact) in [(0, Up, "0"), (2, Left, "2"), (4, Down, "4"), (6, Right, "6"), (3, Up, "0")]
+    {
+        let [square, diamond] =
+            [Town::square(40), Town::diamond(56)].map(|it| Town { view_direction: stored, ..it });
         for bytes in [
             caesar3::save(&square, Packing::LeftRaw),
             Augustus::new(155).save(&square),

@@ -33,7 +33,10 @@ fn a_house_goes_by_its_best_tile_and_its_height_not_by_the_tile_under_the_pointe
     let [corner, best] = [town.at(80, 80), town.at(81, 81)];
     (town.desirability[corner], town.desirability[best], town.elevation[corner]) = (22, 34, 2);
     let document = saved(&town);
-    assert_eq!(["desirability", "house-desirability"].map(|layer| key_at(&document, layer, 80, 80)), ["22", "46"]);
+    assert_eq!(
+        ["desirability", "house-desirability"].map(|layer| key_at(&document, layer, 80, 80)),
+        ["22", "46"]
+    );
     assert_eq!(pointing(&document, "desirability", 80, 80)[0], "Desirability 46 for this house");
     let terms = |x| lines(&document, x, 80, "The house's desirability");
     assert_eq!(terms(80), ["Its best tile: +34", "High ground: +12", "Desirability: "]);
@@ -90,7 +93,13 @@ fn a_house_grows_over_gardens_and_lesser_houses_but_not_over_trees() {
     let document = saved(&town);
     assert_eq!(table(&document, "houses", "outlook lacks")[0], "stays room");
     assert!(lines(&document, 71, 71, "To become a large insula").contains(&"In the way: Tree".into()));
-    let cleared = saved_with(&town, &[("edit", "72,72:clear=yes;73,70:build=large-statue;68,73:build=large-statue;71,73:build=large-statue")]);
+    let cleared = saved_with(
+        &town,
+        &[(
+            "edit",
+            "72,72:clear=yes;73,70:build=large-statue;68,73:build=large-statue;71,73:build=large-statue",
+        )],
+    );
     assert_eq!(table(&cleared, "houses", "outlook lacks")[0], "evolves nothing");
 }
 
@@ -116,7 +125,10 @@ fn pharaoh_has_needs_of_its_own() {
     town.build(13, 112, 110, 1).word(28, 9).byte(190, 5).word(98, 4).byte(131, 1);
     town.build(15, 113, 110, 1).word(28, 9).byte(190, 12).word(82, 4).byte(131, 1).byte(53, 9).byte(128, 10);
     let document = saved(&town);
-    assert_eq!(table(&document, "houses", "water outlook lacks"), ["well stays water", "clean stays entertainment+pottery"]);
+    assert_eq!(
+        table(&document, "houses", "water outlook lacks"),
+        ["well stays water", "clean stays entertainment+pottery"]
+    );
     assert_eq!(pointing(&document, "houses", 113, 110)[0], "Needs 3 more entertainment and pottery.");
 }
 

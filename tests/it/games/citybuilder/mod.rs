@@ -27,7 +27,11 @@ fn open(bytes: &[u8]) -> Document {
 
 /// The town as a save of Caesar 3 or Pharaoh, by its shape.
 fn saved_with(town: &Town, settings: &[(&str, &str)]) -> Document {
-    let bytes = if town.is_square() { caesar3::save(town, Packing::LeftRaw) } else { tabled::pharaoh_save(town, 160) };
+    let bytes = if town.is_square() {
+        caesar3::save(town, Packing::LeftRaw)
+    } else {
+        tabled::pharaoh_save(town, 160)
+    };
     try_open(&bytes, settings).unwrap()
 }
 
@@ -38,7 +42,9 @@ fn saved(town: &Town) -> Document {
 /// Each row's values in these columns, with blanks between.
 fn table(document: &Document, id: &str, columns: &str) -> Vec<String> {
     let columns: Vec<_> = columns.split(' ').map(|name| column(document, id, name)).collect();
-    (0..columns[0].len()).map(|row| Vec::from_iter(columns.iter().map(|it| it[row].as_str())).join(" ")).collect()
+    (0..columns[0].len())
+        .map(|row| Vec::from_iter(columns.iter().map(|it| it[row].as_str())).join(" "))
+        .collect()
 }
 
 fn findings(document: &Document) -> Vec<String> {

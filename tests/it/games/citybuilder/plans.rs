@@ -23,7 +23,9 @@ fn ghost(document: &Document, tool: &str, stroke: &Stroke) -> Ghost {
 
 /// The plan after the stroke.
 fn stroked(town: &Town, plan: &str, tool: &str, stroke: &Stroke) -> String {
-    let Some(Effect::Plan(change)) = ghost(&planned(town, plan), tool, stroke).effect else { panic!("refused") };
+    let Some(Effect::Plan(change)) = ghost(&planned(town, plan), tool, stroke).effect else {
+        panic!("refused")
+    };
     plan.parse::<Plan>().unwrap().changed(&change).to_string()
 }
 
@@ -61,13 +63,18 @@ fn pharaoh_farms_its_floodplain_and_needs_groundwater_for_a_well() {
     town.fill((100, 110), (102, 112), 0x1_0004);
     town.paint(110, 110, 0x80);
     let plan = "100,110:build=fig-farm;110,110:build=well;111,110:build=well;112,110:build=roadblock";
-    assert_eq!(table(&planned(&town, plan), "plan", "result"), ["ok", "ok", "needs-groundwater", "needs-road"]);
+    assert_eq!(
+        table(&planned(&town, plan), "plan", "result"),
+        ["ok", "ok", "needs-groundwater", "needs-road"]
+    );
 }
 
 #[test]
 fn a_mistaken_edit_is_an_error_that_lists_what_is_valid() {
     let scenario = caesar3::scenario(&Town::square(40));
-    for (edit, word) in [("70,70:build=bazaar", "prefecture"), ("70,70:raze=yes", "clear"), ("70,70:clear=all", "yes")] {
+    for (edit, word) in
+        [("70,70:build=bazaar", "prefecture"), ("70,70:raze=yes", "clear"), ("70,70:clear=all", "yes")]
+    {
         assert!(refusal(try_open(&scenario, &[("edit", edit)])).contains(word), "{edit}");
     }
 }
@@ -78,7 +85,10 @@ fn new_records_are_numbered_above_all_others_and_a_warehouse_is_nine() {
     town.build(70, 70, 70, 2);
     let document = planned(&town, "70,70:clear=yes;80,80:build=warehouse");
     let records = table(&document, "buildings", "id type x y");
-    assert_eq!((records.len(), &*records[0], &*records[1], &*records[8]), (9, "2 72 80 80", "3 73 81 80", "10 73 82 82"));
+    assert_eq!(
+        (records.len(), &*records[0], &*records[1], &*records[8]),
+        (9, "2 72 80 80", "3 73 81 80", "10 73 82 82")
+    );
 }
 
 #[test]
@@ -105,7 +115,10 @@ fn the_ghost_shows_its_rings_its_walkers_and_why_it_cannot_stand() {
     let document = saved(&town);
     let statue = ghost(&document, "build", &Stroke::at(Cell::new(80, 70), "large-statue"));
     assert_eq!((statue.area.len(), statue.amounts.len()), (9, 13 * 13 - 9));
-    assert!(statue.amounts.contains(&(Cell::new(82, 70), 14)) && statue.amounts.contains(&(Cell::new(86, 70), 10)));
+    assert!(
+        statue.amounts.contains(&(Cell::new(82, 70), 14))
+            && statue.amounts.contains(&(Cell::new(86, 70), 10))
+    );
     let prefecture = ghost(&document, "build", &Stroke::at(Cell::new(80, 79), "prefecture"));
     assert_eq!(prefecture.lines.last().unwrap(), "Its walkers pass 1 house");
     let blocked = ghost(&document, "build", &Stroke::at(Cell::new(80, 79), "large-statue"));
@@ -141,7 +154,10 @@ fn clearing_takes_planned_pieces_out_and_clears_each_saved_building_once() {
     let mut town = Town::square(40);
     town.build(70, 70, 70, 2);
     let everything = over(CellRect::new(Cell::new(69, 69), 6, 6), "");
-    assert_eq!(stroked(&town, "74,74:build=school;80,80:build=road", "clear", &everything), "80,80:build=road;70,70:clear=yes");
+    assert_eq!(
+        stroked(&town, "74,74:build=school;80,80:build=road", "clear", &everything),
+        "80,80:build=road;70,70:clear=yes"
+    );
 }
 
 #[test]

@@ -21,7 +21,8 @@ fn street() -> Town {
 /// The first building's route as the last tile and the number of steps of each leg.
 fn legs(document: &Document, heading: u8) -> Vec<String> {
     let steps = table(document, "routes", "building heading leg x y");
-    let steps: Vec<&str> = steps.iter().filter_map(|step| step.strip_prefix(&format!("1 {heading} "))).collect();
+    let steps: Vec<&str> =
+        steps.iter().filter_map(|step| step.strip_prefix(&format!("1 {heading} "))).collect();
     let legs = steps.chunk_by(|a, b| a.split(' ').next() == b.split(' ').next());
     legs.map(|leg| format!("{} after {}", leg[leg.len() - 1], leg.len())).collect()
 }
@@ -32,7 +33,10 @@ fn a_prefect_walks_to_his_target_roams_43_steps_and_goes_home() {
     town.build(PREFECTURE, 80, 79, 1);
     let document = saved(&town);
     // The door is the first road round the building, and the target the first round the tile 8 away.
-    assert_eq!(legs(&document, 2), ["start 79 80 after 1", "out 87 80 after 8", "roam 90 80 after 43", "home 79 80 after 11"]);
+    assert_eq!(
+        legs(&document, 2),
+        ["start 79 80 after 1", "out 87 80 after 8", "roam 90 80 after 43", "home 79 80 after 11"]
+    );
     // No road is within 6 of the tile 8 to the north, so he roams at once.
     assert_eq!(legs(&document, 0), ["start 79 80 after 1", "roam 98 80 after 43", "home 79 80 after 19"]);
 }
@@ -92,7 +96,9 @@ fn a_missed_house_is_found_and_a_mended_road_reaches_it() {
     assert_eq!(lines(&mended, 100, 82, "Who passes it"), ["Prefecture: 3 of 4 routes"]);
     let marks = mended.explain(Cell::new(80, 79)).marks;
     assert_eq!(marks.iter().filter(|mark| matches!(mark, Mark::Walk { .. })).count(), 4);
-    assert!(marks.iter().any(|mark| matches!(mark, Mark::Area { cells, .. } if cells == &[Cell::new(100, 82)])));
+    assert!(
+        marks.iter().any(|mark| matches!(mark, Mark::Area { cells, .. } if cells == &[Cell::new(100, 82)]))
+    );
 }
 
 #[test]
