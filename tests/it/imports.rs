@@ -18,7 +18,7 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("report", &["error", "grid", "input", "document"]),
     ("api", &["error", "grid", "input", "document", "game", "games", "query", "render", "report"]),
     ("cli", &["error", "grid", "input", "document", "game", "games", "query", "render", "report", "epaint", "clap"]),
-    ("app", &["error", "grid", "input", "document", "game", "games", "query", "render", "report", "cli", "epaint", "egui", "eframe"]),
+    ("app", &["error", "grid", "input", "document", "game", "games", "query", "render", "report", "epaint", "egui", "eframe"]),
 ];
 const CRATES: &[&str] = &["egui", "eframe", "epaint", "clap"];
 

@@ -34,7 +34,7 @@ impl PathPrompt {
             ui.label(RichText::new(format!("{} Your answer is remembered.", setting.about)).weak());
         }
         if self.no_dialog {
-            let text = "No file dialog is available on this system (on Linux it takes xdg-desktop-portal or zenity). Type the path instead.";
+            let text = "No file dialog is available: it is missing (on Linux it takes xdg-desktop-portal or zenity), or it has crashed. Type the path instead.";
             ui.label(RichText::new(text).color(ui.visuals().warn_fg_color));
         }
         let field = TextEdit::singleline(&mut self.typed)

@@ -76,7 +76,7 @@ impl Game for Banished {
             return present::saved::document(town.clone(), warnings.clone(), path, opening.settings);
         }
         Err(Error::invalid("this is a terrain type of a Banished mod, which needs a seed to make a map")
-            .hint("Drop it on a generated map, or open banished:seed=1,size=0 with --set terrain-file=FILE."))
+            .hint("Open it while a generated map is in front, or open banished:seed=1,size=0 with --set terrain-file=FILE."))
     }
 
     fn describe(&self, probe: &Probe) -> Option<String> {
