@@ -20,14 +20,16 @@ const CIVILIZATIONS: &str = "civilizations";
 
 pub fn all(survey: &Survey) -> Vec<View> {
     let about = "The land value of every site that no city has taken, and your planned cities.";
+    // Early in a game, all the land in sight may be close to a city.
+    let has_open = !survey.open_sites(Scope::Anywhere).is_empty();
     let settle = View::new(SETTLE, "Where to settle", about, Icon::Settler)
         .layers(&[TERRAIN, SPECIAL, HUTS, AREAS, CITIES, PLAN])
-        .answer(OPEN_SITES)
+        .answer(if has_open { OPEN_SITES } else { LAND_VALUE })
         .settings(&[PLAN_CITIES, PLAN_CONTINENT, PLAN_EXPLORED]);
-    let settle = match (survey.planned().next(), survey.has_stored_values()) {
-        (Some(_), _) => settle.table("planned"),
-        (None, true) => settle.table("sites").filter("open"),
-        (None, false) => settle.table("sites"),
+    let settle = match survey.planned().next() {
+        Some(_) => settle.table("planned"),
+        None if has_open && survey.has_stored_values() => settle.table("sites").filter("open"),
+        None => settle.table("sites"),
     };
     let mut views = vec![
         settle,
@@ -60,8 +62,8 @@ pub fn findings(survey: &Survey, _: &Progress) -> Result<Vec<Finding>> {
         Finding::new(text).at(cell).view(SETTLE)
     };
     let open = survey.open_sites(Scope::Anywhere);
-    let none = || Finding::new("No open site is in sight").view(SETTLE);
-    let mut findings = vec![open.first().map_or_else(none, |&best| site("Best open site", best))];
+    let mut findings =
+        vec![open.first().map_or_else(|| crowded(survey), |&best| site("Best open site", best))];
     let at_home = survey.world.home().and(survey.open_sites(Scope::Home).first().copied());
     findings.extend(
         at_home.filter(|best| Some(best) != open.first()).map(|best| site("Best on your continent", best)),
@@ -69,15 +71,30 @@ pub fn findings(survey: &Survey, _: &Progress) -> Result<Vec<Finding>> {
     findings.extend(plan(survey));
     findings.extend(huts(survey));
     findings.extend(changes(survey));
-    if let Some(&best) = open.first() {
+    if let [best, _, ..] = open[..] {
         let value = survey.ratings[best].value;
         let equals = open.iter().filter(|&&cell| survey.ratings[cell].value == value).count();
-        let text = format!("{}, {equals} of them of value {value}", counted(open.len(), "open site"));
+        let text = format!("{}, {equals} with value {value}", counted(open.len(), "open site"));
         findings.push(Finding::new(text).at(best).view(SETTLE));
     }
     findings.extend(largest_city(survey));
     findings.truncate(5);
     Ok(findings)
+}
+
+/// With no open site in sight, the best of those that share the fewest squares.
+fn crowded(survey: &Survey) -> Finding {
+    let sites = survey.ranked_sites().into_iter().filter(|&cell| survey.obstacle(cell).is_none());
+    let roomiest =
+        sites.map(|cell| (cell, survey.prospect(cell).shared.len())).min_by_key(|&(_, shared)| shared);
+    let text = roomiest.map_or("No site is in sight".into(), |(cell, shared)| {
+        let (at, value) = (GEOMETRY.coord(cell), survey.ratings[cell].value);
+        format!(
+            "No open site is in sight. The roomiest: {at}, value {value}, sharing {}",
+            counted(shared, "square")
+        )
+    });
+    Finding::new(text).at(roomiest.map(|(cell, _)| cell)).view(SETTLE)
 }
 
 fn plan(survey: &Survey) -> Option<Finding> {

@@ -188,3 +188,11 @@ fn a_save_of_the_remake_is_named_and_refused() {
     let message = refusal(open_made(&[("game.COS".into(), b"anything".into())], "game.COS", &[]));
     assert!(message.contains("CivOne") && message.contains("not read"), "{message}");
 }
+
+#[test]
+fn with_no_open_site_the_roomiest_is_named() {
+    let mut game = islets(0, &[(10, 10), (11, 10), (12, 11)]);
+    game.found_city(1, Cell::new(10, 10), "Ur", 1, true);
+    let finding = findings(&open_pair(&game, &[])).remove(0);
+    assert!(finding.starts_with("No open site is in sight. The roomiest: 12,11,"), "{finding}");
+}
