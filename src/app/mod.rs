@@ -30,6 +30,8 @@ use request::{Page, Request, Requests};
 use seeds::SeedScreen;
 pub use start::run;
 use state::Tabs;
+#[cfg(feature = "internals")]
+pub use state::{Grip, Pointer};
 use stored::{OldPins, Preferences, Session, Store, Worlds};
 use update::Opening;
 

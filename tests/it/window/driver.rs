@@ -49,6 +49,14 @@ impl Window {
         window
     }
 
+    /// The window of a user who has asked to see games in progress whole.
+    pub fn revealing() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let preferences = br#"{"version": 1, "reveal-maps": true}"#.to_vec();
+        crate::support::write_all(home.path(), &[("data/preferences.json".into(), preferences)]);
+        Self::at_home(home)
+    }
+
     pub fn showing(source: &str) -> Self {
         let mut window = Self::new();
         window.open(source);
@@ -57,7 +65,12 @@ impl Window {
 
     /// Closes the window and starts Tilescope again as the same user.
     pub fn restart(self) -> Self {
+        self.restart_after(|| ())
+    }
+
+    pub fn restart_after(self, meanwhile: impl FnOnce()) -> Self {
         drop(self.harness);
+        meanwhile();
         Self::at_home(self.home)
     }
 
@@ -109,6 +122,11 @@ impl Window {
     }
 
     pub fn drop_file(&mut self, path: PathBuf) {
+        self.drop_without_waiting(path);
+        self.settle();
+    }
+
+    pub fn drop_without_waiting(&mut self, path: PathBuf) {
         #[derive(Debug)]
         struct Dropped(PathBuf);
         impl egui::DroppedFile for Dropped {
@@ -120,7 +138,6 @@ impl Window {
             }
         }
         self.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
-        self.settle();
     }
 
     /// Clicks the last control with exactly this name (so, the one in a dialog or menu, if there is one).
@@ -223,9 +240,14 @@ impl Window {
         self.harness.state().screen_position(Cell::new(x, y)).expect("a map is on the screen")
     }
 
+    /// The front map's part of the screen.
+    pub fn viewport(&self) -> egui::Rect {
+        self.harness.state().viewport().expect("a map is on the screen")
+    }
+
     /// Shows the whole map first, if the cell is out of sight.
     pub fn hover(&mut self, x: u32, y: u32) {
-        if !self.harness.state().viewport().unwrap().shrink(2.0).contains(self.position(x, y)) {
+        if !self.viewport().shrink(2.0).contains(self.position(x, y)) {
             self.menu("View", "The whole map");
         }
         self.harness.hover_at(self.position(x, y));
@@ -279,7 +301,7 @@ impl Window {
         self.key(Key::Escape);
         self.click_cell(x, y, Modifiers::NONE);
         let mut text = self.text();
-        let left = self.harness.state().viewport().unwrap().right();
+        let left = self.viewport().right();
         let is_fold = |node: &egui_kittest::Node| {
             node.rect().left() > left && node.accesskit_node().role() == Role::DisclosureTriangle
         };
@@ -302,6 +324,13 @@ impl Window {
     /// The lines beside the pointer.
     pub fn tooltip(&self) -> String {
         lines(self.harness.get_by_label("Map tooltip").query_all(by()))
+    }
+
+    #[track_caller]
+    pub fn assert_tooltip(&mut self, x: u32, y: u32, wanted: &str) {
+        self.hover(x, y);
+        let tooltip = self.tooltip();
+        assert!(tooltip.contains(wanted), "no `{wanted}` in:\n{tooltip}");
     }
 
     #[track_caller]

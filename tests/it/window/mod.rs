@@ -2,6 +2,7 @@
 
 mod driver;
 
+mod answers;
 mod banished;
 mod basics;
 mod citybuilder;
@@ -9,7 +10,11 @@ mod civ4;
 mod desktop;
 mod eu4;
 mod following;
+mod gestures;
 mod my_games;
+mod planning;
 mod preferences;
+mod saves;
 mod seeds;
+mod stale;
 mod workbench;

@@ -1,0 +1,123 @@
+//! Tools, ghosts, undo, and plans that stay with their world.
+
+use egui::{Key, Modifiers};
+
+use super::driver::Window;
+use crate::support::{key_at, open};
+
+fn plan(window: &mut Window) -> String {
+    window.menu("Edit", "Copy render command");
+    let plan = window.copied.split_once("edit=").map_or("", |(_, rest)| rest);
+    plan.split([' ', '\'', '"']).next().unwrap().to_owned()
+}
+
+#[test]
+fn a_ghost_scores_the_site_or_says_why_not_and_a_click_plans_a_city() {
+    let mut window = Window::showing("demo:civ1");
+    window.click("Plan a city");
+    window.assert_tooltip(20, 12, "A city stands here already.");
+    window.click_cell(20, 12, Modifiers::NONE);
+    assert_eq!(plan(&mut window), "");
+    window.assert_tooltip(23, 9, "land value 15");
+    window.assert_tooltip(23, 9, "with Highmere");
+    window.click_cell(23, 9, Modifiers::NONE);
+    window.assert_shows("Your plan: 1 city");
+    assert_eq!(plan(&mut window), "23,9:city=yes");
+    window.click_cell(23, 9, Modifiers::NONE);
+    window.assert_hides("Your plan");
+}
+
+#[test]
+fn suggested_sites_are_one_step_of_the_undo_history() {
+    let mut window = Window::showing("demo:civ1");
+    window.click("Suggest sites");
+    assert_eq!(plan(&mut window), "58,14:city=yes;64,11:city=yes;68,38:city=yes");
+    window.assert_shows("3 rows");
+    window.click("Undo");
+    window.assert_hides("Your plan");
+    window.click("Redo");
+    window.assert_shows("Your plan: 3 cities");
+}
+
+#[test]
+fn a_brush_paints_every_square_that_it_passes_and_leaves_the_map_where_it_is() {
+    let mut window = Window::showing("demo:civ1");
+    window.key(Key::F);
+    window.click("Paint terrain");
+    window.click("Hills");
+    let position = window.position(40, 20);
+    window.drag(&[(40, 20), (43, 20)]);
+    assert_eq!(window.position(40, 20), position);
+    assert_eq!(plan(&mut window), [40, 41, 42, 43].map(|x| format!("{x},20:terrain=hills")).join(";"));
+    window.shortcut(Key::Z);
+    assert_eq!(plan(&mut window), "");
+}
+
+#[test]
+fn the_right_click_menu_offers_the_games_actions_a_pin_and_the_ruler() {
+    let mut window = Window::showing("demo:civ1");
+    window.right_click_cell(23, 9);
+    window.click("Plan a city here");
+    assert_eq!(plan(&mut window), "23,9:city=yes");
+    window.right_click_cell(21, 14);
+    window.click("Add a pin here");
+    window.click("Pins");
+    window.assert_shows("Remove Pin 1");
+    window.right_click_cell(78, 10);
+    window.click("Measure from here");
+    window.hover(3, 13);
+    window.assert_shows("Distance: 6 squares (5 across and 3 down");
+    window.key(Key::Escape);
+    window.assert_hides("Distance: ");
+}
+
+#[test]
+fn edits_settings_and_pins_share_one_undo_history() {
+    let score = |settings| key_at(&open("demo:civ1", settings).unwrap(), "land-score", 20, 13);
+    let (original, edited) = (score(&[]), score(&[("edit", "20,12:terrain=hills")]));
+    assert_ne!(original, edited);
+    let mut window = Window::showing("demo:civ1");
+    window.click_cell(20, 12, Modifiers::NONE);
+    window.click("Change terrain");
+    window.click("Hills");
+    window.click("Raise Cities");
+    window.click_cell(20, 13, Modifiers::NONE);
+    window.key(Key::P);
+    window.assert_shows(&format!("Land score, 21 squares, {edited}\n"));
+
+    window.shortcut(Key::Z);
+    window.assert_hides("Pin 1");
+    window.menu("Edit", "Copy render command");
+    assert!(window.copied.contains("plan-cities=4"));
+    window.shortcut(Key::Z);
+    assert_eq!(plan(&mut window), "20,12:terrain=hills");
+    assert!(!window.copied.contains("plan-cities"));
+    window.shortcut(Key::Z);
+    window.assert_shows(&format!("Land score, 21 squares, {original}\n"));
+    (0..3).for_each(|_| window.shortcut(Key::Y));
+    window.assert_shows("Pin 1");
+    window.menu("Edit", "Clear the plan");
+    window.assert_shows(&format!("Land score, 21 squares, {original}\n"));
+}
+
+#[test]
+fn a_plan_and_pins_are_in_a_later_save_of_the_game_and_in_no_other_game() {
+    use super::saves::{game, later};
+    let mut window = Window::revealing();
+    window.write("saves", &[game().files("CIVIL0"), later(&game(), 2).files("CIVIL1")].concat());
+    window.open("~/saves/CIVIL0.MAP");
+    window.right_click_cell(30, 30);
+    window.click("Plan a city here");
+    window.key(Key::P);
+    window.enter("Name of pin 1", "Second city");
+    window.shortcut(Key::W);
+
+    let mut window = window.restart();
+    window.open("~/saves/CIVIL1.SVE");
+    window.click("Pins");
+    window.assert_shows("Your plan: 1 city");
+    window.assert_shows("Second city");
+    window.open("demo:civ1");
+    window.assert_hides("Your plan");
+    window.assert_hides("Second city");
+}
