@@ -141,7 +141,7 @@ fn row_ui(ui: &mut Ui, row: &Row, section: &Section) -> Response {
     );
     let widest_total =
         section.rows.iter().filter_map(|row| row.total).map(|total| total.to_string().len()).max();
-    let total_width = widest_total.map_or(0.0, |digits| digits as f32 * 7.5 + GAP + 2.0);
+    let total_width = row.total.and(widest_total).map_or(0.0, |digits| digits as f32 * 7.5 + GAP + 2.0);
     let indent = if row.swatch.is_some() || row.icon.is_some() { SWATCH + 6.0 } else { 0.0 };
     let room = ui.available_width() - total_width - indent - 4.0;
 

@@ -11,6 +11,8 @@ use icondata_mdi as mdi;
 use crate::app::request::{MapRequest, Requests};
 use crate::app::{icons, theme};
 use crate::document::{Action, Choice, Colour, Value};
+use crate::document::words::yes_or_no;
+use crate::input::title_of;
 use crate::query::Rank;
 use crate::render::{Pictogram, colour32};
 use crate::report::Markup;
@@ -244,7 +246,9 @@ pub fn rank_ui(ui: &mut Ui, choices: &[Choice], unranked: &str, rank: &mut Optio
 
 pub fn value_text(value: &Value) -> String {
     match value {
-        Value::Bool(truth) => if *truth { "yes" } else { "no" }.to_owned(),
+        Value::Bool(truth) => yes_or_no(*truth).into(),
+        // A key, as the verbs print it.
+        Value::Text(key) if key.chars().all(|letter| letter.is_ascii_lowercase() || letter == '-') => title_of(key),
         other => other.to_string(),
     }
 }

@@ -32,8 +32,9 @@ fn stack_ui(ui: &mut Ui, document: &Document, stack: &mut LayerStack) {
     let is_base =
         |stack: &LayerStack, layer: &Layer| stack.layers.first().is_some_and(|base| base.id == layer.id);
 
+    let shown = stack.clone();
     subheading(ui, "Base layer");
-    grouped_ui(ui, "bases", &bases, |ui, layer| {
+    grouped_ui(ui, "bases", &bases, &shown, |ui, layer| {
         if row_ui(ui, layer, stack, is_base(stack, layer), |ui, on| ui.radio(on, &layer.title)) {
             stack.set_base(layer);
         }
@@ -49,14 +50,14 @@ fn stack_ui(ui: &mut Ui, document: &Document, stack: &mut LayerStack) {
             stack.toggle(document, layer);
         }
     };
-    grouped_ui(ui, "overlays", &overlays, &mut overlay_ui);
+    grouped_ui(ui, "overlays", &overlays, &shown, &mut overlay_ui);
     if bases.len() > 1 {
         ui.collapsing("Base layers as overlays", |ui| bases.iter().for_each(|layer| overlay_ui(ui, layer)));
     }
 }
 
-/// The main layers, and then each group under a folded heading.
-fn grouped_ui(ui: &mut Ui, salt: &str, layers: &[&Layer], mut layer_ui: impl FnMut(&mut Ui, &Layer)) {
+/// The main layers, and then each group under a heading that starts folded unless one of it is shown.
+fn grouped_ui(ui: &mut Ui, salt: &str, layers: &[&Layer], shown: &LayerStack, mut layer_ui: impl FnMut(&mut Ui, &Layer)) {
     let mut groups = vec![None];
     for layer in layers {
         if !groups.contains(&layer.group) {
@@ -70,7 +71,8 @@ fn grouped_ui(ui: &mut Ui, salt: &str, layers: &[&Layer], mut layer_ui: impl FnM
         match group {
             None => members_ui(ui),
             Some(heading) => {
-                drop(CollapsingHeader::new(heading).id_salt((salt, heading)).show(ui, members_ui))
+                let is_used = layers.iter().any(|layer| layer.group == group && shown.shows(&layer.id));
+                CollapsingHeader::new(heading).id_salt((salt, heading)).default_open(is_used).show(ui, members_ui);
             }
         }
     }

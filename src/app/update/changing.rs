@@ -25,6 +25,19 @@ pub fn set(tab: &mut Tab, settings: Settings, worlds: &Worlds, ctx: &Context) ->
     Some(back)
 }
 
+/// For a tab that is about to go. Should the game have refused the change, the next opening leaves it out.
+pub fn keep_unfinished(tab: &Tab, worlds: &mut Worlds) {
+    if let Some(loading) = tab.loading.as_ref().filter(|loading| loading.cause == Cause::Change) {
+        worlds.keep(&tab.document, &tab.opened.settings, &loading.wish.settings);
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        self.tabs.iter().for_each(|tab| keep_unfinished(tab, &mut self.worlds));
+    }
+}
+
 pub fn change_pin(tab: &mut Tab, change: PinChange, worlds: &mut Worlds) {
     worlds.change_pins(&tab.document.world, |pins| change.apply(pins));
     tab.undo.record(Step::Pin(change.reversed()), false);

@@ -121,11 +121,14 @@ impl App {
         };
         let same = self.tabs.iter_mut().find(is_same).filter(|_| *cause == Cause::Open);
         if let Some(tab) = same {
-            if tab.opened.settings != wish.settings || tab.document.world != document.world {
-                tab.undo = Default::default();
+            // A load under way is newer still.
+            if tab.loading.is_none() {
+                if tab.opened.settings != wish.settings || tab.document.world != document.world {
+                    tab.undo = Default::default();
+                }
+                tab.show(document);
+                tab.opened = wish;
             }
-            tab.show(document);
-            (tab.opened, tab.loading) = (wish, None);
             self.tabs.screen = Screen::Map(tab.id);
             return;
         }

@@ -44,6 +44,7 @@ impl Window {
         change(&mut host);
         let builder = Harness::builder().with_size([1560.0, 1100.0]).with_step_dt(0.05);
         let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, host));
+        harness.ctx.all_styles_mut(|style| style.scroll_animation = egui::style::ScrollAnimation::none());
         let mut window = Self { harness, home, copied: String::new(), copied_image: None };
         window.settle();
         window
@@ -144,7 +145,7 @@ impl Window {
     pub fn click(&mut self, label: &str) {
         if self.harness.query_all_by_label(label).next().is_some() {
             self.named(label).scroll_to_me();
-            (0..8).for_each(|_| self.step());
+            (0..3).for_each(|_| self.step());
         }
         self.click_without_waiting(label);
         self.settle();
@@ -183,7 +184,7 @@ impl Window {
         let switch =
             || by().label(title).predicate(|node| matches!(node.role(), Role::CheckBox | Role::RadioButton));
         self.harness.get(switch()).scroll_to_me();
-        (0..8).for_each(|_| self.step());
+        (0..3).for_each(|_| self.step());
         self.harness.get(switch()).click();
         self.settle();
     }

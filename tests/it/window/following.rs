@@ -20,7 +20,7 @@ fn playing() -> Window {
 #[test]
 fn a_rewritten_save_is_reloaded_and_the_camera_layers_and_pins_stay() {
     let mut window = playing();
-    window.layer("Fog");
+    window.layer("Continents");
     window.key(Key::Plus);
     window.click_cell(22, 22, Modifiers::NONE);
     window.key(Key::P);
@@ -33,7 +33,7 @@ fn a_rewritten_save_is_reloaded_and_the_camera_layers_and_pins_stay() {
         window.assert_shows(kept);
     }
     window.click("All layers");
-    window.assert_shows("Opacity of Fog");
+    window.assert_shows("Opacity of Continents");
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn edits_settings_and_pins_share_one_undo_history() {
     window.click("Raise Cities");
     window.click_cell(20, 13, Modifiers::NONE);
     window.key(Key::P);
-    window.assert_shows(&format!("Land score, 21 squares, {edited}\n"));
+    window.assert_shows(&format!("\nLand score, {edited}\n"));
 
     window.shortcut(Key::Z);
     window.assert_hides("Pin 1");
@@ -93,11 +93,11 @@ fn edits_settings_and_pins_share_one_undo_history() {
     assert_eq!(plan(&mut window), "20,12:terrain=hills");
     assert!(!window.copied.contains("plan-cities"));
     window.shortcut(Key::Z);
-    window.assert_shows(&format!("Land score, 21 squares, {original}\n"));
+    window.assert_shows(&format!("\nLand score, {original}\n"));
     (0..3).for_each(|_| window.shortcut(Key::Y));
     window.assert_shows("Pin 1");
     window.menu("Edit", "Clear the plan");
-    window.assert_shows(&format!("Land score, 21 squares, {original}\n"));
+    window.assert_shows(&format!("\nLand score, {original}\n"));
 }
 
 #[test]
@@ -120,4 +120,15 @@ fn a_plan_and_pins_are_in_a_later_save_of_the_game_and_in_no_other_game() {
     window.open("demo:civ1");
     window.assert_hides("Your plan");
     window.assert_hides("Second city");
+}
+
+#[test]
+fn a_change_that_is_still_loading_is_kept_when_its_tab_closes() {
+    let mut window = Window::showing("demo:civ1");
+    window.right_click_cell(23, 9);
+    window.click_without_waiting("Plan a city here");
+    window.step();
+    window.shortcut(Key::W);
+    window.open("demo:civ1");
+    window.assert_shows("Your plan: 1 city");
 }
