@@ -10,8 +10,8 @@ use icondata_mdi as mdi;
 
 use crate::app::request::{MapRequest, Requests};
 use crate::app::{icons, theme};
-use crate::document::{Action, Choice, Colour, Value};
 use crate::document::words::yes_or_no;
+use crate::document::{Action, Choice, Colour, Value};
 use crate::input::title_of;
 use crate::query::Rank;
 use crate::render::{Pictogram, colour32};
@@ -248,7 +248,9 @@ pub fn value_text(value: &Value) -> String {
     match value {
         Value::Bool(truth) => yes_or_no(*truth).into(),
         // A key, as the verbs print it.
-        Value::Text(key) if key.chars().all(|letter| letter.is_ascii_lowercase() || letter == '-') => title_of(key),
+        Value::Text(key) if key.chars().all(|letter| letter.is_ascii_lowercase() || letter == '-') => {
+            title_of(key)
+        }
         other => other.to_string(),
     }
 }

@@ -57,7 +57,13 @@ fn stack_ui(ui: &mut Ui, document: &Document, stack: &mut LayerStack) {
 }
 
 /// The main layers, and then each group under a heading that starts folded unless one of it is shown.
-fn grouped_ui(ui: &mut Ui, salt: &str, layers: &[&Layer], shown: &LayerStack, mut layer_ui: impl FnMut(&mut Ui, &Layer)) {
+fn grouped_ui(
+    ui: &mut Ui,
+    salt: &str,
+    layers: &[&Layer],
+    shown: &LayerStack,
+    mut layer_ui: impl FnMut(&mut Ui, &Layer),
+) {
     let mut groups = vec![None];
     for layer in layers {
         if !groups.contains(&layer.group) {
@@ -72,7 +78,10 @@ fn grouped_ui(ui: &mut Ui, salt: &str, layers: &[&Layer], shown: &LayerStack, mu
             None => members_ui(ui),
             Some(heading) => {
                 let is_used = layers.iter().any(|layer| layer.group == group && shown.shows(&layer.id));
-                CollapsingHeader::new(heading).id_salt((salt, heading)).default_open(is_used).show(ui, members_ui);
+                CollapsingHeader::new(heading)
+                    .id_salt((salt, heading))
+                    .default_open(is_used)
+                    .show(ui, members_ui);
             }
         }
     }

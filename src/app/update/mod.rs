@@ -64,7 +64,10 @@ impl App {
                 .open(typed_source(&text).unwrap_or_else(|| Source::parse(self.host.expand(&text)))),
             Request::Show(screen) => self.tabs.screen = screen,
             Request::Close(Screen::Map(id)) => {
-                self.tabs.get(id).into_iter().for_each(|tab| changing::keep_unfinished(tab, &mut self.worlds));
+                self.tabs
+                    .get(id)
+                    .into_iter()
+                    .for_each(|tab| changing::keep_unfinished(tab, &mut self.worlds));
                 self.tabs.close(id);
             }
             Request::Close(Screen::Welcome) => {}

@@ -42,7 +42,8 @@ fn the_tooltip_has_three_lines_and_covers_none_of_the_squares_that_it_lights() {
         window.hover(x, y);
         let tooltip = window.tooltip();
         assert!(
-            tooltip.lines().filter(|line| *line != "Map tooltip").count() == 3 && tooltip.contains(&format!(" at {x},{y}")),
+            tooltip.lines().filter(|line| *line != "Map tooltip").count() == 3
+                && tooltip.contains(&format!(" at {x},{y}")),
             "{tooltip}"
         );
         let half_a_square = (window.position(x + 1, y).x - window.position(x, y).x) / 2.0;

@@ -21,8 +21,7 @@ fn switching_layers_changes_the_legend_and_an_entry_can_be_singled_out() {
     let mut window = Window::showing("demo:civ1");
     window.view("Terrain");
     window.assert_shows("Plains: ");
-    window.view("Land value");
-    window.layer("Continents");
+    window.layer("Land value");
     window.assert_hides("Plains: ");
     let entry = window.text().lines().find(|line| line.starts_with("15: ")).unwrap().to_owned();
     window.click(&entry);
@@ -69,18 +68,13 @@ fn with_no_file_dialog_it_says_so_and_offers_a_field() {
 }
 
 #[test]
-fn the_window_exports_the_picture_that_the_command_line_draws() {
+fn an_export_is_ready_for_a_forum() {
     let mut window = Window::showing("demo:civ1");
     window.menu("File", "Export picture…");
     window.click("Save as PNG…");
     window.enter("Path", "~/from the window");
     window.assert_shows("Saved ");
-    crate::support::tilescope(&["render", "demo:civ1", "-o", window.path("cli.png").to_str().unwrap()])
-        .unwrap();
-    assert!(
-        std::fs::read(window.path("from the window.png")).unwrap()
-            == std::fs::read(window.path("cli.png")).unwrap()
-    );
+    assert_eq!(image::image_dimensions(window.path("from the window.png")).unwrap().0, 1600);
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod gestures;
 mod my_games;
 mod planning;
 mod preferences;
+mod problems;
 mod saves;
 mod seeds;
 mod stale;

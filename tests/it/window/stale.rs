@@ -38,6 +38,22 @@ fn a_comparison_drops_its_mask_when_the_maps_reload_larger() {
 }
 
 #[test]
+fn show_only_keeps_to_its_category_when_the_list_changes() {
+    let (mut window, files) = (Window::new(), crate::makers::eu4::map::Map::squares(2, 8).files("game"));
+    window.write("", &files);
+    window.open("~/game");
+    window.click_containing("Grasslands: ");
+    let (name, terrain) = files.into_iter().find(|(name, _)| name.ends_with("terrain.txt")).unwrap();
+    let first = "categories = {\nheath = { color = { 1 2 3 } terrain_override = { 1 } }";
+    let reordered = String::from_utf8(terrain).unwrap().replacen("categories = {", first, 1);
+    window.write("", &[(name, reordered.into())]);
+    window.shortcut(Key::R);
+    window.assert_shows("Heath");
+    window.menu("Edit", "Copy render command");
+    assert!(window.copied.contains("terrain=grasslands"), "{}", window.copied);
+}
+
+#[test]
 fn a_dialogs_answer_goes_to_the_map_that_asked() {
     let mut window = Window::showing("demo:civ1");
     window.write("", &game().files("CIVIL0"));

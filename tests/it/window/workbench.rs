@@ -60,6 +60,7 @@ fn the_copied_command_reproduces_the_picture_to_the_pixel() {
     window.click("Colours");
     window.click("Cividis");
     window.key(Key::Escape);
+    window.click("Rest of the legend");
     let entry = window.text().lines().find(|line| line.starts_with("Grassland: ")).unwrap().to_owned();
     window.click(&entry);
     window.shortcut(Key::D);
