@@ -275,7 +275,7 @@ impl Form {
                     self.take_parameters(self.generator.parameters(), Settings::default());
                 }
             })),
-            None if ui.small_button(format!("Use a mod's {title}…")).on_hover_text(file.about).clicked() => {
+            None if ui.button(format!("Use a mod's {title}…")).on_hover_text(file.about).clicked() => {
                 requests.push(Request::Pick(Purpose::Setting(None, file)));
             }
             None => {}

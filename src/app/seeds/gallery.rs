@@ -21,7 +21,7 @@ const FIGURES: usize = 4;
 
 pub fn ui(ui: &mut Ui, search: &mut Search, shortlist: &mut Shortlist, requests: &mut Requests) {
     if search.is_running() {
-        ui.ctx().request_repaint_after(Duration::from_millis(200));
+        ui.ctx().request_repaint_after(Duration::from_millis(400));
     }
     ui.horizontal_wrapped(|ui| status_ui(ui, search));
     let prepared = search.prepared.clone();
@@ -209,8 +209,14 @@ fn promise_ui(ui: &mut Ui, seed: u32, estimate: f64, prepared: &SeedSearch) {
     if let Some((_, fact)) =
         prepared.rank.as_ref().filter(|(_, fact)| fact.known != Known::Early && estimate.is_finite())
     {
-        figure_ui(ui, fact.title, &format!("about {} (estimate)", card::figure(Some(estimate))));
+        figure_ui(ui, fact.title, &format!("about {} (estimate)", card::figure(Some(roughly(estimate)))));
     }
+}
+
+/// An estimate has three digits at most.
+fn roughly(estimate: f64) -> f64 {
+    let step = 10_f64.powf(estimate.abs().log10().floor() - 2.0);
+    if step > 1.0 { (estimate / step).round() * step } else { estimate }
 }
 
 fn exactly(value: Option<&Value>) -> String {

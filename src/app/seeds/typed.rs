@@ -7,7 +7,8 @@ use crate::input::{Address, Source};
 
 /// The map of `28 68 50 83`, of `123 large mountains`, or of what a seed's Copy button gives.
 pub fn typed_source(text: &str) -> Option<Source> {
-    games::generators().find_map(|(_, generator)| {
+    // An address says all that it means.
+    games::generators().filter(|_| !text.contains('=')).find_map(|(_, generator)| {
         let parameters = generator.parameters();
         let values = read(text, generator, &parameters)?;
         let pairs = parameters.iter().map(|parameter| (parameter.id, values.value(parameter)));

@@ -48,7 +48,7 @@ impl Game for Banished {
         &[Demo {
             name: ID,
             title: TITLE,
-            about: "See the very map that a seed gives, and how it is made.",
+            about: "See the very map that a seed gives, and try your town on it.",
             preview: include_bytes!("../../../assets/previews/banished.png"),
             files: &[],
             source: "banished:seed=250,terrain=valleys,size=small,start=medium",

@@ -14,7 +14,8 @@ const SEEDS: u64 = 1000;
 const SAMPLE: u64 = 100;
 
 /// What the exhaustive search finds. `TILESCOPE_EXHAUSTIVE=1` runs all of it, and checks this list.
-const TRUE_BEST: [u32; 10] = [0; 10];
+const TRUE_BEST: [u32; 10] =
+    [500_379, 500_373, 500_063, 500_606, 500_334, 500_169, 500_957, 500_879, 500_963, 500_193];
 
 pub fn benches() {
     if !std::env::args().any(|argument| argument.ends_with("screen")) {

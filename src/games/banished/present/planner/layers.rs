@@ -18,7 +18,7 @@ impl Planner {
         let title = format!("Where {} fits", measures(self.in_hand().measure));
         let about = "The cells on which the footprint's middle can stand, and the ground that it can cover.";
         let make = move || LayerData::keyed(planner.lots.size(), |cell| planner.fits()[cell], fit_category);
-        Layer::new(FITS, title, about, make).overlay(0.75)
+        Layer::new(FITS, title, about, make).overlay(0.65)
     }
 
     pub fn plan_layer(self: &Arc<Self>) -> Layer {
@@ -104,10 +104,10 @@ impl Planner {
 fn fit_category(fit: Fit) -> Category {
     let (colour, label) = match fit {
         Fit::None => (Colour::CLEAR, "Does not fit"),
-        Fit::EitherWay => (palette::YES, "Its middle can go here"),
+        Fit::EitherWay => (Colour::hex(0xFFD42E), "Its middle can go here"),
         Fit::Unturned => (Colour::hex(0xF29A3A), "Here, but not turned"),
         Fit::Turned => (palette::PARTLY, "Here only if turned"),
-        Fit::Covered => (Colour::hex(0xFFF8D0).with_alpha(170), "Ground that it can cover"),
+        Fit::Covered => (Colour::hex(0xFFF4B0), "Ground that it can cover"),
     };
     Category::new(fit.key(), colour).label(label)
 }
