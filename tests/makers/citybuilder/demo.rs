@@ -7,26 +7,26 @@ use super::town::*;
 const PLAN: [&str; 25] = [
     "  hhhhhhhhhhhhhhhh   V..V..V..    ",
     "  hhhhhhhhhhhhhhhh   .........    ",
-    "hh################** .........    ",
-    "hh#M.T.pB.S.**E.e#**==========V.. ",
-    "hh#....f....*f..*#**=O.*L..*f=... ",
-    "hh#**************#**=..*...**=... ",
-    "hh#hhhhhhhhhhhhhh#hh=***...**=V.. ",
-    "hh#hhhhhhhhhhhhhh#hh=T.**s*B.=... ",
-    "hh################hh=..****..=... ",
-    "  hhhhhhhh#hhhhhhhhh==========    ",
-    "  hhhhhhhh#hhhhhhhhh**P...=A..    ",
-    "   G..G.. #  f      **....=...    ",
+    "hh================** .........    ",
+    "hh=M.T.pB.S.**E.e=**==========V.. ",
+    "hh=....*....**..*=**=O.*L..*f=... ",
+    "hh=f******f*****f=**=..*...**=... ",
+    "hh=hhhhhhhhhhhhhh=hh=***...**=V.. ",
+    "hh=hhhhhhhhhhhhhh=hh=T.**s*B.=... ",
+    "hh================hh=..****..=... ",
+    "**hhhhhhhh=hhhhhhhhh==========    ",
+    " *hhhhhhhh=hhhhhhhhh**P...=A..    ",
+    " **G..G..*=**f********....=...    ",
     "   ...... #T.M.     **....=...    ",
     "   ......p#....e    **....=**s    ",
     "                                  ",
     "    W.W.W.#C.C.p   ttttt#tttttt   ",
     "    ......#....    ttttt#tttttt   ",
     "    ##############   w  #  w M.   ",
-    "    W.W.e #G..   #   ttt#ttt ..   ",
+    "    W.W.e #G..   # w ttt#ttt ..   ",
     "    ....  #...   #############    ",
-    "          #...     tttttttt p     ",
-    "          #        tttttttt       ",
+    "          #...     tttt*ttt       ",
+    "          #        ttw***wt       ",
     "      K.. #                       ",
     "      ... #                       ",
     "      ...##                       ",
@@ -158,6 +158,8 @@ fn settle(mut town: Town) -> Town {
             place(&mut town, row.as_bytes()[column], x, y, &block);
         }
     }
+    let hedge = (2..30).map(|east| (east, -1)).chain((2..9).flat_map(|south| [(-1, south), (33, south)]));
+    hedge.for_each(|(east, south)| place(&mut town, b'*', left + east, top + south, ""));
     for y in [-10, -7, -4, 2, 5, 8, 11].map(|rows| top + MAIN_ROAD + rows) {
         let banks = || (y..y + 3).map(|y| river(&town, y));
         let bank = if town.is_square() { 3 } else { 4 };
@@ -185,7 +187,7 @@ fn bring_water(town: &mut Town, left: i32, top: i32) {
     }
 }
 
-/// Gives each house its people and its goods, of which pottery runs short towards the east.
+/// Gives each house its people and its goods, of which pottery or health care runs short in the east.
 fn move_in(town: &mut Town, left: i32) {
     let is_roman = town.is_square();
     for index in 0..town.buildings.len() {
@@ -209,11 +211,14 @@ fn move_in(town: &mut Town, left: i32) {
             continue;
         }
         // Education, health and gods follow the entertainment. Baths, or a water carrier, have called.
-        let [fun, ranks] = if kind == 25 { [50, 3] } else { [20, 1] };
+        let [fun, ranks] = if kind == 25 { [60, 3] } else { [20, 1] };
         building.byte(entertainment, fun).byte(if is_roman { 101 } else { 53 }, 90);
         (1..4).for_each(|next| _ = building.byte(entertainment + next, ranks));
         (0..usize::from(ranks)).for_each(|each| _ = building.word(food + 2 * each, 40));
-        building.word(pottery, if kind == 25 || x < left + 12 || !is_roman { 8 } else { 0 });
+        building.word(pottery, if kind == 25 || x < left + 6 || !is_roman { 8 } else { 0 });
+        if !is_roman && kind == 16 && x >= left + 6 {
+            building.byte(entertainment + 2, 0);
+        }
         if kind == 25 {
             // The other goods, and the barber or the courthouse and the dentist.
             let (goods, callers) =

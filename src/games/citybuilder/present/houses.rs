@@ -277,7 +277,11 @@ fn summed_up(
     let groups = by_first_lack(model, outlook);
     let count = |groups: &[(Need, Vec<&House>)]| groups.iter().map(|(_, houses)| houses.len()).sum::<usize>();
     let (named, rest) = groups.split_at(groups.len().min(NAMED));
-    let parts = named.iter().map(|(need, houses)| format!("{} {joint} {}", houses.len(), words::need(*need)));
+    let parts = named.iter().map(|(need, houses)| {
+        let have_some = houses.iter().all(|house| house.lack_of(*need).is_some_and(|lack| lack.has > 0));
+        let what = if have_some { words::more_of(*need) } else { words::need(*need) };
+        format!("{} {joint} {what}", houses.len())
+    });
     let rest = (!rest.is_empty()).then(|| format!("{} {joint} other things", count(rest)));
     let text = format!("{}: {}", opening(count(&groups)), listed(parts.chain(rest)));
     Some(Finding::new(text).at(model.cell_of(&groups.first()?.1[0].building)).view(view::HOUSES))

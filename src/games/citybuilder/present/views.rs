@@ -91,7 +91,7 @@ pub fn all(document: &Document, model: &Model) -> Vec<View> {
 
 pub fn findings(model: &Model, _: &Progress) -> Result<Vec<Finding>> {
     // In rising order of how general they are.
-    let makers: [fn(&Model) -> Option<Finding>; 11] = [
+    let mut makers: [fn(&Model) -> Option<Finding>; 11] = [
         houses::devolving,
         houses::waiting,
         houses::culprit,
@@ -104,6 +104,10 @@ pub fn findings(model: &Model, _: &Progress) -> Result<Vec<Finding>> {
         farmland,
         waters,
     ];
+    if model.survey.before.is_some() {
+        // A plan is judged first by whom its walkers and its water still miss.
+        makers[..5].rotate_right(2);
+    }
     let others = makers.into_iter().filter_map(|make| make(model));
     Ok(plan::findings(model).into_iter().chain(others).take(MOST_FINDINGS).collect())
 }

@@ -186,6 +186,17 @@ pub fn need(need: Need) -> &'static str {
     }
 }
 
+/// As [`need`], for houses that have some of it.
+pub fn more_of(lacking: Need) -> &'static str {
+    match lacking {
+        Need::Water => "clean water",
+        Need::Food => "another kind of food",
+        Need::Wine => "a second wine",
+        Need::Gods => "another god's temple",
+        _ => need(lacking),
+    }
+}
+
 /// What one house needs, with the amount: "4 more desirability", "2 kinds of food".
 pub fn lack(game: Game, lack: Requirement) -> String {
     let is_roman = game == Game::Caesar3;

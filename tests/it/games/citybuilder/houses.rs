@@ -70,7 +70,7 @@ fn the_outlook_is_the_first_that_applies() {
     assert_eq!(pointing(&document, "houses", 75, 70)[0], "Needs 2 kinds of wine.");
     let summary = [
         "3 houses are about to devolve: 1 for lack of desirability, 1 for lack of water and 1 for lack of baths",
-        "3 houses wait: 2 for desirability and 1 for wine",
+        "3 houses wait: 2 for desirability and 1 for a second wine",
     ];
     assert_eq!(findings(&document)[..2], summary);
 }
