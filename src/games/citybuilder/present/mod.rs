@@ -32,7 +32,7 @@ use super::rules::survey::Survey;
 use super::rules::walkers::Service;
 use super::settings::{self, Options};
 use crate::document::{Builder, Choice, Document, Explanation, Moment, Setting, WorldId};
-use crate::grid::{Cell, Geometry, North};
+use crate::grid::{Cell, CellRect, Coord, Geometry, North};
 use crate::input::Keyed;
 use model::Model;
 pub use words::game as game_title;
@@ -69,12 +69,29 @@ pub fn document(path: &Path, file: &CityFile, survey: Arc<Survey>, options: Opti
     document.views = views::all(&document, &model);
     document.findings(views::findings);
     document.places(views::places);
-    document.subject = (city.bounds().shape == Shape::Square).then_some(city.bounds().rect);
+    document.subject = subject(city, &document.geometry);
     (document.notices, document.diagnostics) = (caveats::notices(file), caveats::diagnostics(file));
     document.settings = refined_settings(file, &model);
     place_in_world(&mut document, path, file);
     add_facts(&mut document, file, model.city());
     document.finish()
+}
+
+/// The town, or else the map. A diamond has no frame of its own, as the turned view shows just that.
+fn subject(city: &City, geometry: &Geometry) -> Option<CellRect> {
+    const MARGIN: i32 = 5;
+    let bounds = city.bounds();
+    let corners = views::homes(city).flat_map(|house| {
+        let round = house.footprint().grown(MARGIN);
+        [round.at, round.moved(round.size - 1, round.size - 1).at]
+    });
+    let last = bounds.shape.side() as i32 - 1;
+    let on_grid = |at: Coord| Cell::new(at.x.clamp(0, last) as u32, at.y.clamp(0, last) as u32);
+    let town = geometry.bounds(corners.map(on_grid));
+    match bounds.shape {
+        Shape::Square => town.or(Some(bounds.rect)),
+        Shape::Diamond => town.filter(|town| town.width + town.height < bounds.rect.width),
+    }
 }
 
 fn explain(model: &Model, cell: Cell) -> Explanation {

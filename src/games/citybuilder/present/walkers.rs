@@ -199,7 +199,9 @@ pub fn finding(model: &Model) -> Option<Finding> {
         walkers(model).filter(|_| !houses.is_empty())?.missed(model.options.service).collect();
     let finding = match missed.first() {
         None => Finding::new(format!("{} passes every house", title_of(&words::one(&walker)))),
-        Some(_) if chosen_senders(model).next().is_none() => Finding::new(format!("The city has no {walker}")),
+        Some(_) if chosen_senders(model).next().is_none() => {
+            Finding::new(format!("The city has no {walker}"))
+        }
         Some(&first) => {
             let (count, building) = (missed.len(), &houses[first].building);
             let verb = agreeing(count, "is", "are");
