@@ -27,6 +27,10 @@ pub enum Entry {
     Folder,
 }
 
+pub trait Seekable: Read + io::Seek + Send {}
+
+impl<T: Read + io::Seek + Send> Seekable for T {}
+
 /// The only way that a loader reaches files. It notes each one, so that the window can follow
 /// them and an export can never overwrite them.
 #[derive(Debug, Default)]
@@ -115,6 +119,32 @@ impl Files {
             return Err(Error::io(path, &error));
         }
         Ok(bytes)
+    }
+
+    /// A file to be read in place, such as an archive of which little is needed.
+    pub fn open(&self, path: &Path) -> Result<Box<dyn Seekable>> {
+        self.note([path.to_owned()]);
+        if let Some(bytes) = self.memory.get(path) {
+            return Ok(Box::new(io::Cursor::new(bytes.clone())));
+        }
+        self.entry(path)?;
+        match fs::File::open(path) {
+            Ok(file) => Ok(Box::new(io::BufReader::new(file))),
+            Err(error) => {
+                self.consulted().0.insert(Look::At(path.to_owned()), Stamp::Unreadable);
+                Err(Error::io(path, &error))
+            }
+        }
+    }
+
+    /// Whether the file or folder is held in memory.
+    pub fn is_mounted(&self, path: &Path) -> bool {
+        self.memory.keys().any(|mounted| mounted.starts_with(path))
+    }
+
+    /// The same files, for work that goes on after the load. What that reads is not followed.
+    pub fn unrecorded(&self) -> Self {
+        Self { memory: self.memory.clone(), ..Self::default() }
     }
 
     /// The paths in a folder, in byte order; none if it cannot be listed.

@@ -9,7 +9,7 @@ mod typed;
 mod write;
 
 pub use bytes::ByteReader;
-pub use files::{Entry, Files, MIB, Stamp, Stamps, has_extension, is_in_cloud};
+pub use files::{Entry, Files, MIB, Seekable, Stamp, Stamps, has_extension, is_in_cloud};
 pub(crate) use keys::keyed_enum;
 pub use keys::{Keyed, title_of};
 pub use source::{Address, Source, identity};
