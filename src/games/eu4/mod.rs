@@ -1,36 +1,38 @@
 //! Europa Universalis IV: the terrain of every province, and the vote of pixels behind it.
 //!
-//! `read` turns files into the types of `world`, `terrain` and `save`, `rules` works out a `Survey` of
-//! them, and `present` describes that as a document.
+//! `read` turns files into a `World` and a `Save`, `rules` works out a `Survey` of them, `checks` finds the
+//! map's problems, and `present` describes all that as a document.
 
+mod checks;
+mod geography;
+mod outline;
 mod picture;
 mod present;
 mod read;
 mod rules;
 mod save;
 mod settings;
+mod sources;
 mod terrain;
 mod world;
 
+use std::path::Path;
 use std::sync::Arc;
 
-use crate::document::{Diagnostic, Document, Setting};
-use crate::error::{Error, Result};
+use crate::document::{Document, Setting, WorldId};
+use crate::error::Result;
 use crate::game::{Confidence, Demo, Game, Habitat, Opening, Probe};
 use crate::input::{Entry, has_extension};
-use rules::{Atlas, Campaign, Survey};
+use checks::Checker;
+use read::search;
+use rules::{Campaign, Survey};
+use save::Save;
 
 const ID: &str = "eu4";
 const TITLE: &str = "Europa Universalis IV";
 const STEAM_APP: u32 = 236_850;
 
 pub struct Eu4;
-
-/// What is kept while settings change.
-struct Loaded {
-    atlas: Arc<Atlas>,
-    remarks: Vec<Diagnostic>,
-}
 
 impl Game for Eu4 {
     fn title(&self) -> &'static str {
@@ -42,7 +44,7 @@ impl Game for Eu4 {
     }
 
     fn extensions(&self) -> &'static [&'static str] {
-        &["map", "mod", "eu4"]
+        &["map", "mod", "eu4", "json", "zip"]
     }
 
     fn demos(&self) -> &'static [Demo] {
@@ -81,51 +83,59 @@ impl Game for Eu4 {
         read::recognise(probe)
     }
 
+    fn describe(&self, probe: &Probe) -> Option<String> {
+        read::describe(probe)
+    }
+
     fn open(&self, opening: &Opening) -> Result<Document> {
         let Opening { files, settings, progress, .. } = *opening;
-        let source = opening.path()?;
-        if read::is_save(&Probe::new(source, files)?.head) {
-            return Err(Error::invalid("a save of Europa Universalis IV holds no map and no terrain").hint(
-                "Open the folder of the game or mod, then drop the save on the map or give it as the setting \
-                 `save`. It must not be an ironman save.",
-            ));
-        }
-        let key = |id| settings.text(id).unwrap_or_default();
-        let save = settings.path(settings::SAVE).map(|path| {
-            progress.stage("Reading the save", 0)?;
-            opening.cached(key(settings::SAVE), || read::save::read(files, path))
-        });
-        let campaign = save.transpose()?.map(Campaign::new);
-        progress.stage("Reading the map", 0)?;
-        let loaded = opening.cached(key(settings::BASE), || {
-            let (world, remarks) = read::world(files, source, settings.path(settings::BASE))?;
-            Ok(Loaded { atlas: Arc::new(Atlas::new(world)), remarks })
-        })?;
-        let options = settings::options(settings, &loaded.atlas.world, campaign)?;
+        let (source, attached) = (opening.path()?, settings.path(settings::SAVE));
+        let is_save = self.attachment(&Probe::new(source, files)?).is_some();
+        // The map is read before an attached save, so that a new autosave leaves it in the cache.
+        let (checker, save) = if is_save {
+            let path = attached.unwrap_or(source);
+            let save = read_save(opening, path)?;
+            (read_map(opening, Some((path, &save)))?, Some(save))
+        } else {
+            (read_map(opening, None)?, attached.map(|path| read_save(opening, path)).transpose()?)
+        };
+        let world = &checker.atlas.world;
+        let options = settings::options(settings, world, save.map(Campaign::new))?;
         progress.stage("Counting the votes", 0)?;
-        let saves = read::saves_near(files, &loaded.atlas.world.identity.root);
-        Ok(present::document(Survey::new(loaded.atlas.clone(), options), &loaded.remarks, &saves))
+        let saves = if is_save { Vec::new() } else { search::saves_near(files, &world.sources.root) };
+        let mut document = present::document(Survey::new(checker.atlas.clone(), options), checker.clone(), &saves);
+        document.settings = settings::refined(world, settings, is_save);
+        if !files.is_mounted(source) {
+            document.world = WorldId::of_path(&world.sources.root);
+        }
+        Ok(document)
     }
 
     /// A damaged save is taken too, so that its owner hears what is wrong with it.
     fn attachment(&self, probe: &Probe) -> Option<&'static str> {
         let is_named_so = probe.entry != Entry::Folder && has_extension(probe.path, &["eu4"]);
-        (is_named_so || read::is_save(&probe.head)).then_some(settings::SAVE)
+        (is_named_so || read::save::is_save(&probe.head)).then_some(settings::SAVE)
     }
 
     fn habitats(&self) -> &'static [Habitat] {
-        &[
-            Habitat::Steam(STEAM_APP),
-            Habitat::Workshop(STEAM_APP),
-            Habitat::Documents {
-                steam_app: STEAM_APP,
-                path: "Paradox Interactive/Europa Universalis IV/mod",
-            },
-            Habitat::Data("Paradox Interactive/Europa Universalis IV/mod"),
-            Habitat::Programs("Epic Games/EuropaUniversalis4"),
-            Habitat::Programs("EuropaUniversalis4"),
-            Habitat::Programs("Europa Universalis IV"),
-            Habitat::Gog("Europa Universalis IV"),
-        ]
+        search::HABITATS
     }
+}
+
+fn read_save(opening: &Opening, path: &Path) -> Result<Arc<Save>> {
+    opening.progress.stage("Reading the save", 0)?;
+    opening.cached(path.to_string_lossy(), || read::save::read(opening.files, path))
+}
+
+/// The map of the source or, if that is a save, the one that it was played on.
+fn read_map(opening: &Opening, save: Option<(&Path, &Save)>) -> Result<Arc<Checker>> {
+    let (files, base) = (opening.files, opening.settings.path(settings::BASE));
+    opening.progress.stage("Reading the map", 0)?;
+    opening.cached(format!("{:?}", (base, save.map(|(path, _)| path))), || {
+        let stack = match save {
+            Some((path, save)) => search::stack_of_save(files, path, save, base)?,
+            None => search::stack_of_map(files, opening.path()?, base)?,
+        };
+        Ok(Checker::new(read::world(&stack)?, files))
+    })
 }

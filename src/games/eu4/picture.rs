@@ -21,6 +21,25 @@ impl Rgb {
         let [_, parts @ ..] = self.0.to_be_bytes();
         parts
     }
+
+    pub fn hex(self) -> String {
+        format!("{:06x}", self.0)
+    }
+
+    /// As definition.csv writes it.
+    pub fn triplet(self) -> String {
+        self.parts().map(|part| part.to_string()).join(";")
+    }
+}
+
+/// How a BMP file is stored.
+#[derive(Clone, Copy)]
+pub struct Header {
+    pub size: Size,
+    pub bits: u16,
+    /// 0 for none.
+    pub compression: u32,
+    pub bottom_up: bool,
 }
 
 /// How a pixel's bytes give its colour.

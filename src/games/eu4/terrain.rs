@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::outline::Word;
 use super::picture::Rgb;
 
 /// A category's place in the file's order. Mods have hundreds.
@@ -17,6 +18,8 @@ pub struct Category {
     pub line: usize,
     pub colour: Option<Rgb>,
     pub is_water: bool,
+    /// Whether its `type` is forest or jungle.
+    pub is_wooded: bool,
     pub movement_cost: Option<f64>,
     pub defence: Option<f64>,
     pub development_cost: Option<f64>,
@@ -37,8 +40,13 @@ pub struct Terrains {
     pub categories: Vec<Category>,
     /// The entries of each id, whether or not it is a province, in the file's order.
     pub overrides: BTreeMap<u32, Vec<Override>>,
+    /// Where an index is listed twice, by its later entry.
     pub ground: Meanings,
+    /// The same by its earlier entry.
+    pub earlier_ground: Meanings,
     pub trees: Meanings,
+    /// The words that entries of `terrain` and `tree` give for a category, but that are none.
+    pub unknown: Vec<Word>,
 }
 
 impl Terrains {

@@ -1,15 +1,22 @@
 //! A map as its files describe it.
 
-use std::path::PathBuf;
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::picture::{Picture, Rgb};
+use super::geography::{Adjacencies, Geography, Group, Level, Membership};
+use super::outline::{Outline, Stated};
+use super::picture::{Header, Picture, Rgb};
+use super::sources::{MapFile, Sources};
 use super::terrain::Terrains;
+use crate::document::Diagnostic;
 use crate::grid::{Cell, CellRect, Grid, Size};
-use crate::input::keyed_enum;
+use crate::input::{Keyed, keyed_enum};
 
 /// The id of pixels whose colour no province has.
 pub const NO_PROVINCE: u16 = 0;
+
+/// The indices of rivers.bmp below this are river.
+pub const RIVERS: u8 = 12;
 
 keyed_enum! {
     pub enum Kind { Land = "land", Sea = "sea", Lake = "lake", Wasteland = "wasteland" }
@@ -31,6 +38,16 @@ pub struct Definition {
     pub colour_taken_by: Option<u16>,
 }
 
+/// definition.csv.
+#[derive(Default)]
+pub struct Definitions {
+    pub accepted: Vec<Definition>,
+    /// The lines, after the first, that are neither a definition nor blank nor a comment.
+    pub bad_lines: Vec<usize>,
+    /// The lines that define an id again.
+    pub repeats: Vec<Stated>,
+}
+
 /// Where a province's pixels are.
 #[derive(Clone, Copy)]
 pub struct Shape {
@@ -47,70 +64,65 @@ pub struct Province {
     pub name: String,
     pub colour: Rgb,
     pub kind: Kind,
-    /// A place in [`World::continents`].
-    pub continent: Option<usize>,
-    /// A place in [`World::areas`].
-    pub area: Option<usize>,
+    pub membership: Membership,
     pub shape: Shape,
+}
+
+impl Province {
+    /// A place in [`Geography::groups`].
+    pub fn place(&self, level: Level) -> Option<usize> {
+        self.membership[level.index()]
+    }
+
+    pub fn title(&self) -> &str {
+        if self.name.is_empty() { "Unnamed" } else { &self.name }
+    }
 }
 
 /// The pixels of provinces.bmp that belong to no province.
 pub struct Strays {
     pub pixels: u32,
     pub colours: usize,
-    /// The first colours met, each with its first pixel and its count.
-    pub examples: Vec<(Rgb, Cell, u32)>,
     /// The bitmap itself, kept only for a map with such pixels, to tell their colours.
     pub picture: Picture,
 }
 
-/// The files that the map was read from.
-pub struct Paths {
-    pub default_map: PathBuf,
-    pub definitions: PathBuf,
-    pub provinces: PathBuf,
-    pub ground: PathBuf,
-    pub rivers: PathBuf,
-    pub trees: PathBuf,
-    pub terrains: PathBuf,
-}
-
-/// A number in a text file, and its line.
-#[derive(Clone, Copy)]
-pub struct Stated {
-    pub number: u32,
-    pub line: usize,
-}
-
-/// What default.map says about the provinces and the size.
+/// The numbers of default.map.
+#[derive(Default)]
 pub struct Declarations {
     pub width: Option<Stated>,
     pub height: Option<Stated>,
     pub max_provinces: Option<Stated>,
-    /// `None` if the file has no such list.
-    pub seas: Option<Vec<Stated>>,
-    pub lakes: Vec<Stated>,
-    /// Ids kept for the Random New World, which are meant to have no pixels.
-    pub reserved: Vec<Stated>,
 }
 
-/// The game or mod that was opened.
-pub struct Identity {
-    pub root: PathBuf,
-    /// The name in the mod's descriptor.
-    pub mod_name: Option<String>,
-    pub game_version: Option<String>,
+/// The displayed names of provinces, groups and countries, by their keys.
+#[derive(Default)]
+pub struct Names {
+    pub by_key: HashMap<String, String>,
+    /// Whether the localisation has any key at all, of use to us or not.
+    pub any_read: bool,
+}
+
+impl Names {
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.by_key.get(key).map(String::as_str)
+    }
 }
 
 pub struct World {
-    pub identity: Identity,
-    pub paths: Paths,
+    pub sources: Sources,
+    /// In the order of [`MapFile`]; empty for a bitmap, and for a file that is not there.
+    pub outlines: Vec<Outline>,
+    /// The header of each bitmap that is there, or `None` if it is no BMP.
+    pub headers: Vec<(MapFile, Option<Header>)>,
+    /// What the readers found odd, and no check covers.
+    pub remarks: Vec<Diagnostic>,
     pub declared: Declarations,
-    pub definitions: Vec<Definition>,
+    pub definitions: Definitions,
     pub terrains: Terrains,
-    /// Keys in lower case, in the file's order.
-    pub continents: Vec<String>,
-    pub areas: Vec<String>,
+    pub geography: Geography,
+    pub adjacencies: Adjacencies,
+    pub names: Names,
     /// By id, up to the highest that is defined.
     pub by_id: Vec<Option<Province>>,
     pub ids: Arc<Grid<u16>>,
@@ -125,6 +137,10 @@ impl World {
         self.ids.size()
     }
 
+    pub fn outline(&self, file: MapFile) -> &Outline {
+        &self.outlines[file.index()]
+    }
+
     pub fn provinces(&self) -> impl Iterator<Item = &Province> {
         self.by_id.iter().flatten()
     }
@@ -137,11 +153,35 @@ impl World {
         self.province(self.ids[cell])
     }
 
-    pub fn continent_of(&self, province: &Province) -> Option<&str> {
-        Some(&self.continents[province.continent?])
+    pub fn anchor(&self, id: impl Into<u32>) -> Option<Cell> {
+        self.province(id).map(|province| province.shape.anchor)
     }
 
-    pub fn area_of(&self, province: &Province) -> Option<&str> {
-        Some(&self.areas[province.area?])
+    pub fn group(&self, level: Level, province: &Province) -> Option<&Group> {
+        Some(&self.geography.groups(level)[province.place(level)?])
+    }
+
+    pub fn group_key(&self, level: Level, province: &Province) -> Option<&str> {
+        Some(&self.group(level, province)?.key)
+    }
+
+    /// Each group that has provinces, with them.
+    pub fn members(&self, level: Level) -> Vec<(&Group, Vec<&Province>)> {
+        let mut members = Vec::from_iter(self.geography.groups(level).iter().map(|group| (group, Vec::new())));
+        for province in self.provinces() {
+            if let Some(place) = province.place(level) {
+                members[place].1.push(province);
+            }
+        }
+        members.retain(|(_, provinces)| !provinces.is_empty());
+        members
+    }
+
+    /// "Stockholm (1)", or "Id 1" if that is no province.
+    pub fn named_id(&self, id: impl Into<u32> + Copy) -> String {
+        match self.province(id) {
+            Some(province) => format!("{} ({})", province.title(), province.id),
+            None => format!("Id {}", id.into()),
+        }
     }
 }

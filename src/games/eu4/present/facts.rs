@@ -2,7 +2,6 @@
 
 use crate::document::Document;
 use crate::games::eu4::rules::{Origin, Survey};
-
 use crate::games::eu4::world::Kind;
 
 pub fn add(document: &mut Document, survey: &Survey) {
@@ -12,7 +11,7 @@ pub fn add(document: &mut Document, survey: &Survey) {
     let conflicting =
         entries().filter(|entries| entries.iter().any(|entry| entry.terrain != entries[0].terrain));
     let overridden = world.provinces().filter(|province| survey.origin(province) == Origin::Override);
-    let recoloured = world.definitions.iter().filter(|definition| definition.colour_taken_by.is_some());
+    let recoloured = world.definitions.accepted.iter().filter(|definition| definition.colour_taken_by.is_some());
     let (stray_colours, stray_pixels) =
         world.strays.as_ref().map_or((0, 0), |strays| (strays.colours, strays.pixels));
     for (id, title, count) in [
@@ -21,7 +20,7 @@ pub fn add(document: &mut Document, survey: &Survey) {
         ("sea-provinces", "Seas", of_kind(Kind::Sea)),
         ("lake-provinces", "Lakes", of_kind(Kind::Lake)),
         ("wasteland-provinces", "Wastelands", of_kind(Kind::Wasteland)),
-        ("defined-provinces", "Defined ids", world.definitions.len()),
+        ("defined-provinces", "Defined ids", world.definitions.accepted.len()),
         ("categories", "Terrain categories", world.terrains.categories.len()),
         ("overridden-provinces", "Overridden provinces", overridden.count()),
         ("overrides", "Override entries", entries().map(Vec::len).sum()),
@@ -36,10 +35,12 @@ pub fn add(document: &mut Document, survey: &Survey) {
         ("unknown-pixels", "Pixels with no id", stray_pixels as usize),
         ("trees-width", "Width of the tree map", world.trees.size.width as usize),
         ("trees-height", "Height of the tree map", world.trees.size.height as usize),
+        ("adjacencies", "Straits and canals", world.adjacencies.rows.len()),
+        ("mods", "Mods", world.sources.mods.len()),
     ] {
         document.add_fact(id, title, count);
     }
-    if let Some(version) = &world.identity.game_version {
+    if let Some(version) = &world.sources.game_version {
         document.add_fact("game-version", "Version of the game", version.as_str());
     }
 }

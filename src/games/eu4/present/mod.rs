@@ -1,67 +1,76 @@
-//! A survey as a document: layers, tables, facts, diagnostics and the explanation of each province.
+//! A survey as a document: views, layers, tables, facts, problems and the explanation of each province.
 
+mod atlas;
 mod breakdown;
-mod checks;
+mod countries;
 mod facts;
+mod goal;
+mod ids;
 mod layers;
+mod model;
 mod palette;
 mod pixel_layers;
-mod planner;
+mod problems;
 mod province;
 mod tables;
+mod views;
 mod what_if;
 mod words;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::checks::Checker;
 use super::rules::{Method, Survey};
-use super::world::{Province, World};
 use super::{ID, TITLE, settings};
-use crate::document::{Diagnostic, Document, Region, Regions};
+use crate::document::words::counted;
+use crate::document::{Builder, Document};
+use model::Model;
 
-/// `remarks` are the readers'; `saves` are offered for attaching.
-pub fn document(survey: Survey, remarks: &[Diagnostic], saves: &[PathBuf]) -> Document {
-    let survey = Arc::new(survey);
-    let world = survey.world();
-    let (explained, edited) = (survey.clone(), survey.clone());
-    let mut document = Document::new(ID, TITLE, title(&survey), settings::geometry(world), move |cell| {
-        province::explain(&explained, cell)
-    });
-    document.allow_edits(move |cell| what_if::editables(&edited, cell));
-    let subject = layers::Subject { survey: survey.clone(), regions: Arc::new(regions(world)) };
-    document.layers = layers::all(&subject);
-    document.regions = Some(subject.regions);
-    document.tables = tables::all(&survey);
-    document.settings = settings::refined(world);
-    document.diagnostics = checks::all(&survey, remarks);
-    document.actions.extend(what_if::copy_action(&survey));
-    facts::add(&mut document, &survey);
-    planner::add(&mut document, &survey, saves);
-    add_notices(&mut document, &survey);
-    document
+/// `saves` are offered for attaching.
+pub fn document(survey: Survey, checker: Arc<Checker>, saves: &[PathBuf]) -> Document {
+    let (title, geometry) = (title(&survey), settings::geometry(survey.world()));
+    let mut document = Builder::new(Model::new(survey, checker), (ID, TITLE), title, geometry, province::explain);
+    let model = document.model.clone();
+    document.regions = Some(model.regions.clone());
+    document.diagnostics = model.world().remarks.clone();
+    document.editables(|model, cell| what_if::editables(model, cell));
+    document.actions.extend(what_if::copy_action(&model));
+    facts::add(&mut document, &model);
+
+    // Overlays are drawn in the order in which they are added.
+    layers::add(&mut document);
+    tables::add(&mut document);
+    pixel_layers::add(&mut document);
+    goal::add(&mut document, saves);
+    atlas::add(&mut document);
+    countries::add(&mut document);
+    problems::add(&mut document);
+
+    document.views = views::all(&model);
+    document.findings(views::findings);
+    document.places(views::places);
+    add_notices(&mut document, &model);
+    document.finish()
 }
 
 fn title(survey: &Survey) -> String {
-    let identity = &survey.world().identity;
-    let version = identity.game_version.as_ref().map(|version| format!("Version {version}"));
-    let count = || format!("Map of {}", words::counted(survey.world().provinces().count(), "province"));
-    let map = identity.mod_name.clone().or(version).unwrap_or_else(count);
-    let Some(campaign) = &survey.options.campaign else { return map };
-    let (save, (held, missing)) = (&campaign.save, campaign.score(survey));
-    let date = save.date.as_ref().map(|date| format!(" on {date}")).unwrap_or_default();
-    let player = save.player.as_deref().unwrap_or("Nobody");
-    format!("{map} · {player} holds {held} of {}{date}", words::counted(held + missing, "goal province"))
-}
-
-fn regions(world: &World) -> Regions {
-    let region = |province: &Province| Region {
-        name: words::name(province).into(),
-        bounds: province.shape.bounds,
-        anchor: province.shape.anchor,
+    let (world, sources) = (survey.world(), &survey.world().sources);
+    let mods = match &sources.mods[..] {
+        [only] if sources.playset.is_some() => Some(only.name.clone()),
+        mods @ [_, _, ..] => Some(counted(mods.len(), "mod")),
+        [only] => only.descriptor.as_ref().map(|_| only.name.clone()),
+        [] => None,
     };
-    let by_id = world.by_id.iter().map(|province| province.as_ref().map(region)).collect();
-    Regions::new("province", world.ids.clone(), by_id)
+    let version = || sources.game_version.as_ref().map(|version| format!("Version {version}"));
+    let map = sources.title.clone().or(mods);
+    let Some(campaign) = &survey.options.campaign else {
+        return map.or_else(version).unwrap_or_else(|| format!("Map of {}", counted(world.provinces().count(), "province")));
+    };
+    let save = &campaign.save;
+    let player = save.player.as_deref().map_or("No player", |tag| words::country(survey, tag));
+    let date = save.date.as_ref().map(|date| format!(", {date}")).unwrap_or_default();
+    format!("{player}{date}{}", map.map(|map| format!(" · {map}")).unwrap_or_default())
 }
 
 /// An exported picture must not pass for the game's own answer when it is not.

@@ -1,80 +1,73 @@
 //! The layers that show the bitmaps themselves.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 
-use super::layers::{Subject, terrain_categories};
+use super::ids::{PROVINCE, RIVER_COURSES};
+use super::model::Model;
 use super::{palette, words};
-use crate::document::{Category, Colour, Layer, LayerData, Numbers, Ramp, RegionId, Scale, Values};
+use crate::document::{Builder, Category, Colour, LayerData, Numbers, Ramp, RegionId, Scale, Values};
 use crate::games::eu4::picture::Picture;
-use crate::games::eu4::rules::{Ballot, Loss, Slot, Survey};
+use crate::games::eu4::rules::{Ballot, Loss, Slot};
 use crate::games::eu4::terrain::Meanings;
-use crate::games::eu4::world::World;
+use crate::games::eu4::world::{RIVERS, World};
 use crate::grid::{Cell, Grid};
 use crate::input::Keyed;
 
 const GROUP: &str = "Pixels";
 
-pub fn bases(subject: &Subject) -> [Layer; 4] {
-    [
-        subject.layer("ballot", "Each pixel's vote", "What each pixel votes for, or why it cannot.", ballots),
-        subject.layer("province", "Province colours", "provinces.bmp; the value is the id.", provinces),
-        subject.layer("terrain-index", "Ground", "The palette indices of terrain.bmp.", |subject| {
-            let world = subject.world();
-            let values = per_pixel(subject, |survey, cell| survey.world().ground.index(cell));
-            LayerData::new(values, indices(world, &world.ground, &world.terrains.ground))
+pub fn add(document: &mut Builder<Model>) {
+    let bases = [
+        document.layer("ballot", "Each pixel's vote", "What each pixel votes for, or why it cannot.", |it| ballots(it)),
+        document.layer(PROVINCE, "Province colours", "provinces.bmp; the value is the id.", provinces),
+        document.layer("terrain-index", "Ground", "The palette indices of terrain.bmp.", |model| {
+            let world = model.world();
+            let values = per_pixel(model, |model, cell| model.world().ground.index(cell));
+            LayerData::new(values, indices(world, &world.ground, model.options.method.ground(&world.terrains)))
         }),
-        subject.layer("river-index", "River map", "The palette indices of rivers.bmp.", |subject| {
-            let rivers = &subject.world().rivers;
+        document.layer("river-index", "River map", "The palette indices of rivers.bmp.", |model| {
+            let rivers = &model.world().rivers;
             let category = |index: u8| {
                 Category::new(index.to_string(), palette::of(rivers.colour_of(&[index])))
                     .label(format!("{index} · {}", river_index(index)))
             };
-            let values = per_pixel(subject, |survey, cell| survey.world().rivers.index(cell));
+            let values = per_pixel(model, |model, cell| model.world().rivers.index(cell));
             LayerData::new(values, (0..=255).map(category).collect::<Vec<_>>())
         }),
-    ]
-    .map(|layer| layer.group(GROUP))
-}
-
-pub fn overlays(subject: &Subject) -> [Layer; 2] {
-    [
-        subject.layer(
-            "tree-index",
-            "Trees",
-            "The indices of trees.bmp, where the vote finds them.",
-            |subject| {
-                let world = subject.world();
-                let mut scale = indices(world, &world.trees, &world.terrains.trees);
-                scale[0].colour = Colour::CLEAR;
-                for (category, index) in scale.iter_mut().zip(0..=255) {
-                    let ballot =
-                        subject.survey.options.method.ballot(&world.terrains, Slot::Tree(index), false);
-                    if ballot == Ballot::Lost(Loss::SilentTree) {
-                        category.label += ", but no vote";
-                    }
-                }
-                let cover = subject.survey.cover().clone();
-                LayerData::new(Values::of_cells(move |cell| cover[cell]), scale)
-            },
-        ),
-        subject.layer("river", "Rivers", "The pixels that a river takes out of the vote.", |subject| {
-            let is_river =
-                |survey: &Survey, cell| survey.options.method.is_river(survey.world().rivers.index(cell));
-            LayerData::new(
-                per_pixel(subject, is_river),
-                Scale::flag("River, with no vote", palette::RIVER, None),
-            )
+    ];
+    let overlays = [
+        document.layer("tree-index", "Trees", "The indices of trees.bmp, where the vote finds them.", |it| trees(it)),
+        document.layer("river", "Wide rivers", "The river pixels that the two older rules take out of the vote.", |model| {
+            let is_river = |model: &Model, cell| model.options.method.is_river(model.world().rivers.index(cell));
+            LayerData::new(per_pixel(model, is_river), Scale::flag("Wide river", palette::RIVER, None))
         }),
-    ]
-    .map(|layer| layer.overlay(1.0))
+        document.layer(RIVER_COURSES, "Rivers", "Every river, with its source, junctions and forks.", |model| {
+            let parts = [("source", 0x00FF00), ("junction", 0xFF0000), ("fork", 0xFFFC00), ("river", 0x0050FF)];
+            let model = model.clone();
+            let part = move |cell| Some(model.world().rivers.index(cell)).filter(|&it| it < RIVERS).map(|it| it.min(3));
+            LayerData::new(Values::of_some_cells(part), parts.map(|(key, rgb)| Category::new(key, Colour::hex(rgb))).to_vec())
+        }),
+    ];
+    document.layers.extend(bases.into_iter().chain(overlays.map(|it| it.overlay(1.0))).map(|it| it.group(GROUP)));
 }
 
-fn per_pixel<V: Into<i64>>(
-    subject: &Subject,
-    value: impl Fn(&Survey, Cell) -> V + Send + Sync + 'static,
-) -> Values {
-    let survey = subject.survey.clone();
-    Values::of_cells(move |cell| value(&survey, cell))
+fn trees(model: &Model) -> LayerData {
+    let world = model.world();
+    let mut scale = indices(world, &world.trees, &world.terrains.trees);
+    scale[0].colour = Colour::CLEAR;
+    for (category, index) in scale.iter_mut().zip(0..=255) {
+        if model.options.method.ballot(&world.terrains, Slot::Tree(index), false) == Ballot::Lost(Loss::SilentTree) {
+            category.label += ", but no vote";
+        }
+    }
+    let cover = model.cover().clone();
+    LayerData::new(Values::of_cells(move |cell| cover[cell]), scale)
+}
+
+fn per_pixel<V: Into<i64>>(model: &Arc<Model>, value: impl Fn(&Model, Cell) -> V + Send + Sync + 'static) -> Values {
+    let model = model.clone();
+    Values::of_cells(move |cell| value(&model, cell))
 }
 
 /// In the bitmap's own colours, except where its palette repeats one: the game's has several blacks.
@@ -101,17 +94,17 @@ fn river_index(index: u8) -> &'static str {
     }
 }
 
-fn provinces(subject: &Subject) -> LayerData {
-    let survey = subject.survey.clone();
-    let data = LayerData::new(subject.ids(), Numbers::new(Ramp::Distinct));
-    if subject.world().strays.is_none() {
+fn provinces(model: &Arc<Model>) -> LayerData {
+    let kept = model.clone();
+    let data = LayerData::new(model.ids(), Numbers::new(Ramp::Distinct));
+    if model.world().strays.is_none() {
         let colour = |id: RegionId| {
-            subject.world().province(id.0).map_or(Colour::CLEAR, |province| palette::of(province.colour))
+            model.world().province(id.0).map_or(Colour::CLEAR, |province| palette::of(province.colour))
         };
-        return data.tint_regions(&subject.regions, colour);
+        return data.tint_regions(&model.regions, colour);
     }
     data.tint(move |cell| {
-        let world = survey.world();
+        let world = kept.world();
         let stray = || Some(world.strays.as_ref()?.picture.colour(cell));
         world
             .province_at(cell)
@@ -121,8 +114,8 @@ fn provinces(subject: &Subject) -> LayerData {
     })
 }
 
-fn ballots(subject: &Subject) -> LayerData {
-    let mut scale = terrain_categories(subject.world());
+fn ballots(model: &Model) -> LayerData {
+    let mut scale = palette::terrain_categories(model.world());
     let first_loss = scale.len();
     scale.extend(Loss::ALL.iter().map(|&loss| {
         let label = match loss {
@@ -133,11 +126,11 @@ fn ballots(subject: &Subject) -> LayerData {
     }));
     // Worked out once, a run at a time: asking pixel by pixel would make every redraw slow.
     const NOTHING: u16 = u16::MAX;
-    let size = subject.world().size();
+    let size = model.world().size();
     let mut grid = Grid::filled(size, 0);
     grid.values_mut().par_chunks_mut(size.width as usize).enumerate().for_each(|(y, row)| {
         let mut x = 0;
-        subject.survey.for_each_ballot(y as u32, |ballot, length| {
+        model.for_each_ballot(y as u32, |ballot, length| {
             row[x..x + length].fill(match ballot {
                 Some(Ballot::For { terrain, .. }) => terrain.0,
                 Some(Ballot::Lost(loss)) => (first_loss + loss.index()) as u16,

@@ -1,174 +1,104 @@
-//! The tables.
+//! The tables of the terrain and its vote.
 
-use std::sync::Arc;
-
-use super::{planner, words};
-use crate::document::{Rows, Table, Value};
-use crate::games::eu4::rules::{Loss, Method, Survey};
+use super::ids::PROVINCES_TABLE;
+use super::model::Model;
+use crate::document::{Builder, Order, Rows};
+use crate::games::eu4::geography::Level;
+use crate::games::eu4::rules::Method;
 use crate::input::Keyed;
 
-pub fn all(survey: &Arc<Survey>) -> Vec<Table> {
-    let mut tables = vec![
-        table(survey, "provinces", "Provinces", "Every province, with its terrain and its vote.", provinces),
-        table(survey, "votes", "Votes", "The votes for each terrain in each province.", votes),
-        table(survey, "overrides", "Overrides", "Every id in a `terrain_override` list.", overrides),
-        table(survey, "categories", "Terrains", "The categories of terrain.txt.", categories),
-        table(
-            survey,
-            "disagreements",
-            "Disagreements",
-            "Where the two methods elect different terrains.",
-            disagreements,
-        ),
+pub fn add(document: &mut Builder<Model>) {
+    let about = "Where the fitted rule and the published one elect different terrains.";
+    let tables = [
+        document.table(PROVINCES_TABLE, "Provinces", "Every province, with its terrain and its vote.", provinces),
+        document.table("votes", "Votes", "The votes for each terrain in each province.", votes),
+        document
+            .table("overrides", "Overrides", "Every id that terrain.txt gives a terrain outright.", overrides)
+            .order(Order::Falling("entries")),
+        document.table("categories", "Terrains", "The categories of terrain.txt.", categories).order(Order::Falling("provinces")),
+        document.table("disagreements", "Disagreements", about, disagreements),
     ];
-    tables.extend(planner::tables(survey));
-    tables
+    document.tables.extend(tables);
 }
 
-pub fn table(
-    survey: &Arc<Survey>,
-    id: &'static str,
-    title: &'static str,
-    about: &str,
-    make: fn(&Survey) -> Rows,
-) -> Table {
-    let survey = survey.clone();
-    Table::new(id, title, about, move || make(&survey))
+fn provinces(model: &Model) -> Rows {
+    let (world, terrains) = (model.world(), &model.world().terrains);
+    let columns = Rows::of(world.provinces())
+        .at(|province| province.shape.anchor)
+        .number("id", |province| province.id)
+        .text("name", |province| province.name.as_str())
+        .text("colour", |province| province.colour.hex())
+        .text("kind", |province| province.kind.key())
+        .text("continent", |province| world.group_key(Level::Continent, province))
+        .text("area", |province| world.group_key(Level::Area, province))
+        .number("pixels", |province| province.shape.pixels)
+        .text("terrain", |province| terrains.key(model.terrain(province)))
+        .text("source", |province| model.origin(province).key())
+        .text("automatic", |province| terrains.key(model.vote(province).winner()))
+        .number("votes", |province| model.vote(province).votes_at(0))
+        .text("runner-up", |province| terrains.key(model.vote(province).terrain_at(1)))
+        .titled("Runner-up")
+        .number("margin", |province| model.vote(province).margin())
+        .number("river-pixels", |province| model.vote(province).counts.rivers)
+        .number("tree-pixels", |province| model.vote(province).tree_pixels());
+    [Level::Region, Level::Superregion, Level::Climate, Level::Winter, Level::Monsoon]
+        .into_iter()
+        .fold(columns, |columns, level| columns.text(level.key(), |province| world.group_key(level, province)))
+        .finish()
 }
 
-fn provinces(survey: &Survey) -> Rows {
-    #[rustfmt::skip]
-    let mut rows = Rows::with_columns(
-        &[
-            "id", "name", "colour", "kind", "continent", "area", "pixels", "terrain", "source", "automatic",
-            "votes", "runner-up", "margin", "river-pixels", "tree-pixels",
-        ],
-        &["name", "colour", "kind", "continent", "area", "terrain", "source", "automatic", "runner-up"],
-    );
-    let world = survey.world();
-    for province in world.provinces() {
-        let vote = survey.vote(province);
-        rows.push(
-            province.shape.anchor,
-            [
-                province.id.into(),
-                province.name.as_str().into(),
-                words::hex(province.colour).into(),
-                province.kind.key().into(),
-                world.continent_of(province).into(),
-                world.area_of(province).into(),
-                province.shape.pixels.into(),
-                world.terrains.key(survey.terrain(province)).into(),
-                survey.origin(province).key().into(),
-                world.terrains.key(vote.winner()).into(),
-                vote.votes_at(0).into(),
-                world.terrains.key(vote.terrain_at(1)).into(),
-                vote.margin().into(),
-                vote.lost(Loss::River).into(),
-                vote.tree_pixels().into(),
-            ],
-        );
-    }
-    rows
+fn votes(model: &Model) -> Rows {
+    let world = model.world();
+    Rows::of(world.provinces().flat_map(|it| model.vote(it).ranking.iter().map(move |standing| (it, standing))))
+        .at(|(province, _)| province.shape.anchor)
+        .number("id", |(province, _)| province.id)
+        .text("name", |(province, _)| province.name.as_str())
+        .text("terrain", |(_, standing)| world.terrains.key(Some(standing.terrain)))
+        .number("votes", |(_, standing)| standing.votes)
+        .number("ground-pixels", |(_, standing)| standing.ground_pixels)
+        .number("tree-pixels", |(_, standing)| standing.tree_pixels)
+        .finish()
 }
 
-fn votes(survey: &Survey) -> Rows {
-    let mut rows = Rows::with_columns(
-        &["id", "name", "terrain", "votes", "ground-pixels", "tree-pixels"],
-        &["name", "terrain"],
-    );
-    let world = survey.world();
-    for province in world.provinces() {
-        for standing in &survey.vote(province).ranking {
-            rows.push(
-                province.shape.anchor,
-                [
-                    province.id.into(),
-                    province.name.as_str().into(),
-                    world.terrains.key(Some(standing.terrain)).into(),
-                    standing.votes.into(),
-                    standing.ground_pixels.into(),
-                    standing.tree_pixels.into(),
-                ],
-            );
-        }
-    }
-    rows
+fn overrides(model: &Model) -> Rows {
+    let world = model.world();
+    Rows::of(world.terrains.overrides.iter().map(|(&id, entries)| (id, entries)))
+        .at(|&(id, _)| world.anchor(id))
+        .number("id", |&(id, _)| id)
+        .text("name", |&(id, _)| world.province(id).map(|province| province.name.as_str()))
+        .text("terrain", |(_, entries)| world.terrains.key(Some(entries[0].terrain)))
+        .number("entries", |(_, entries)| entries.len())
+        .number("line", |(_, entries)| entries[0].line)
+        .finish()
 }
 
-fn overrides(survey: &Survey) -> Rows {
-    let mut rows = Rows::with_columns(&["id", "name", "terrain", "entries", "line"], &["name", "terrain"]);
-    let world = survey.world();
-    for (&id, entries) in &world.terrains.overrides {
-        let province = world.province(id);
-        rows.push(
-            province.map(|province| province.shape.anchor),
-            [
-                id.into(),
-                province.map(|province| province.name.as_str()).into(),
-                world.terrains.key(Some(entries[0].terrain)).into(),
-                entries.len().into(),
-                entries[0].line.into(),
-            ],
-        );
-    }
-    rows
-}
-
-fn categories(survey: &Survey) -> Rows {
-    let mut rows = Rows::with_columns(
-        &[
-            "terrain",
-            "colour",
-            "water",
-            "provinces",
-            "movement-cost",
-            "defence",
-            "development-cost",
-            "supply-limit",
-        ],
-        &["terrain", "colour"],
-    );
-    let world = survey.world();
+fn categories(model: &Model) -> Rows {
+    let world = model.world();
     let mut counts = vec![0_usize; world.terrains.categories.len()];
-    for terrain in world.provinces().filter_map(|province| survey.terrain(province)) {
+    for terrain in world.provinces().filter_map(|province| model.terrain(province)) {
         counts[usize::from(terrain.0)] += 1;
     }
-    for (category, count) in world.terrains.categories.iter().zip(counts) {
-        rows.push(
-            None,
-            [
-                category.key.as_str().into(),
-                category.colour.map(words::hex).into(),
-                Value::flag(category.is_water),
-                count.into(),
-                category.movement_cost.into(),
-                category.defence.into(),
-                category.development_cost.into(),
-                category.supply_limit.into(),
-            ],
-        );
-    }
-    rows
+    Rows::of(world.terrains.categories.iter().zip(counts))
+        .text("terrain", |(category, _)| category.key.as_str())
+        .text("colour", |(category, _)| category.colour.map(|colour| colour.hex()))
+        .flag("water", |(category, _)| category.is_water)
+        .number("provinces", |&(_, count)| count)
+        .number("movement-cost", |(category, _)| category.movement_cost)
+        .number("defence", |(category, _)| category.defence)
+        .number("development-cost", |(category, _)| category.development_cost)
+        .number("supply-limit", |(category, _)| category.supply_limit)
+        .finish()
 }
 
-fn disagreements(survey: &Survey) -> Rows {
-    let columns = ["id", "name", "kind", "source", "refined", "published"];
-    let mut rows = Rows::with_columns(&columns, &columns[1..]);
-    let world = survey.world();
-    for province in world.provinces().filter(|province| survey.methods_disagree(province)) {
-        let winner = |method| world.terrains.key(survey.vote_by(method, province).winner()).into();
-        rows.push(
-            province.shape.anchor,
-            [
-                province.id.into(),
-                province.name.as_str().into(),
-                province.kind.key().into(),
-                survey.origin(province).key().into(),
-                winner(Method::Refined),
-                winner(Method::Published),
-            ],
-        );
-    }
-    rows
+fn disagreements(model: &Model) -> Rows {
+    let world = model.world();
+    Rows::of(world.provinces().filter(|province| model.methods_disagree(province)))
+        .at(|province| province.shape.anchor)
+        .number("id", |province| province.id)
+        .text("name", |province| province.name.as_str())
+        .text("kind", |province| province.kind.key())
+        .text("source", |province| model.origin(province).key())
+        .text("refined", |province| world.terrains.key(model.vote_by(Method::Refined, province).winner()))
+        .text("published", |province| world.terrains.key(model.vote_by(Method::Published, province).winner()))
+        .finish()
 }

@@ -28,7 +28,7 @@ pub fn copy_action(survey: &Survey) -> Option<Action> {
     for (&id, &terrain) in &survey.options.edits {
         let lines = by_terrain.entry(terrain).or_insert_with(|| {
             let category = &world.terrains[terrain];
-            let place = words::place(&world.paths.terrains, category.line);
+            let place = words::place(world, category.line);
             format!("# Paste into the terrain_override list of {} ({place}):\n", category.name)
         });
         lines.push_str(&line(survey, world.province(id)?, terrain));
@@ -39,7 +39,7 @@ pub fn copy_action(survey: &Survey) -> Option<Action> {
 
 /// The id, with the entries that it must lose: the first in the file would win over the new one.
 fn line(survey: &Survey, province: &Province, terrain: Terrain) -> String {
-    let mut line = format!("{} # {}", province.id, printable(words::name(province)));
+    let mut line = format!("{} # {}", province.id, printable(province.title()));
     for rival in survey.overrides(province).iter().filter(|entry| entry.terrain != terrain) {
         line += &format!(
             "; remove it from {} on line {}",

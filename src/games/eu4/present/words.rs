@@ -1,24 +1,11 @@
 //! The wording that several parts share.
 
-use std::path::Path;
-
-use crate::games::eu4::picture::Rgb;
-use crate::games::eu4::rules::{Holder, Loss, Method, Slot};
+use crate::games::eu4::geography::{Group, Level};
+use crate::games::eu4::rules::{Holder, Loss, Method, Slot, Survey};
+use crate::games::eu4::sources::MapFile;
 use crate::games::eu4::terrain::{Category, Terrain};
-use crate::games::eu4::world::{Province, World};
+use crate::games::eu4::world::World;
 use crate::input::title_of;
-
-pub fn name(province: &Province) -> &str {
-    if province.name.is_empty() { "Unnamed" } else { &province.name }
-}
-
-/// "Stockholm (1)", or "Id 1" if that is no province.
-pub fn named_id(world: &World, id: impl Into<u32> + Copy) -> String {
-    match world.province(id) {
-        Some(province) => format!("{} ({})", name(province), province.id),
-        None => format!("Id {}", id.into()),
-    }
-}
 
 pub fn terrain(world: &World, terrain: impl Into<Option<Terrain>>) -> String {
     terrain.into().map_or("No terrain".into(), |terrain| title_of(&world.terrains[terrain].key))
@@ -29,23 +16,39 @@ pub fn place_name(key: &str) -> String {
     key.split('_').map(title_of).collect::<Vec<_>>().join(" ")
 }
 
-/// "1 pixel", "2 pixels".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// The displayed name, or else the key in words: `north_sea_area` is "North Sea".
+pub fn group(world: &World, group: &Group) -> String {
+    let key = &group.key;
+    let stem = ["_area", "_superregion", "_region"].iter().find_map(|end| key.strip_suffix(end)).unwrap_or(key);
+    world.names.get(&group.written.text).map_or_else(|| place_name(stem), str::to_owned)
+}
+
+/// What a province has that is in no group of a level of climate.txt.
+pub fn no_climate(level: Level) -> &'static str {
+    match level {
+        Level::Winter => "No winter",
+        Level::Monsoon => "No monsoon",
+        _ => "Temperate",
+    }
+}
+
+/// The name that the save or else the localisation has for a tag; with neither, the tag.
+pub fn country<'a>(survey: &'a Survey, tag: &'a str) -> &'a str {
+    let own = survey.options.campaign.as_ref().and_then(|it| it.save.countries.get(tag)?.name.as_deref());
+    own.or_else(|| survey.world().names.get(tag)).unwrap_or(tag)
+}
+
+/// "Vassal of Ming", for a subject.
+pub fn standing(survey: &Survey, tag: &str) -> Option<String> {
+    let bond = survey.options.campaign.as_ref()?.save.overlord_of(tag)?;
+    let link = if bond.kind.contains("union") { "under" } else { "of" };
+    let kind = if bond.kind.is_empty() { "Subject".into() } else { title_of(&bond.kind) };
+    Some(format!("{kind} {link} {}", country(survey, &bond.overlord)))
 }
 
 /// "terrain.txt:12".
-pub fn place(file: &Path, line: usize) -> String {
-    format!("{}:{line}", file.file_name().unwrap_or_default().display())
-}
-
-pub fn hex(colour: Rgb) -> String {
-    format!("{:06x}", colour.0)
-}
-
-/// As definition.csv writes it.
-pub fn triplet(colour: Rgb) -> String {
-    colour.parts().map(|part| part.to_string()).join(";")
+pub fn place(world: &World, line: usize) -> String {
+    format!("{}:{line}", world.sources.slot(MapFile::Terrains).name)
 }
 
 pub fn slot(slot: Slot) -> String {
@@ -69,7 +72,8 @@ pub fn loss(loss: Loss, in_water: bool) -> &'static str {
 
 pub fn method(method: Method) -> &'static str {
     match method {
-        Method::Refined => "The game's rule",
+        Method::Engine => "The game's rule",
+        Method::Refined => "The fitted rule",
         Method::Published => "The published rule",
     }
 }

@@ -1,11 +1,10 @@
 //! A small text file as a tree of blocks, with the line of every entry.
 
-use std::path::Path;
-
-use super::script::{Script, Value, unescaped};
+use super::script::{Lines, Script, Value, unescaped};
+use super::volume::File;
 use crate::error::{Error, Result};
-use crate::games::eu4::world::Stated;
-use crate::input::{Files, MIB, text};
+use crate::games::eu4::outline::{List, Outline, Stated, Word, whole_number};
+use crate::input::{MIB, text};
 
 /// The largest real file has a quarter of a megabyte.
 pub const LARGEST_TEXT: u64 = 8 * MIB;
@@ -28,17 +27,29 @@ enum Content<'a> {
 }
 
 /// Reads a file and hands its top block to `interpret`.
-pub fn read<T>(files: &Files, path: &Path, interpret: impl FnOnce(&Block) -> Result<T>) -> Result<T> {
-    let bytes = files.read(path, LARGEST_TEXT)?;
+pub fn read<T>(file: &File, interpret: impl FnOnce(&Block) -> Result<T>) -> Result<T> {
+    outlined(file, |block, _| interpret(block)).map(|(made, _)| made)
+}
+
+/// As [`read`], where `interpret` also fills in the file's outline.
+pub fn outlined<T>(
+    file: &File,
+    interpret: impl FnOnce(&Block, &mut Outline) -> Result<T>,
+) -> Result<(T, Outline)> {
+    let (text, mut outline) = (text_of(file, LARGEST_TEXT)?, Outline::default());
+    let made = Block::parse(&text).and_then(|block| interpret(&block, &mut outline));
+    Ok((made.map_err(|error| error.in_file(&file.path))?, Outline { text, ..outline }))
+}
+
+pub fn text_of(file: &File, limit: u64) -> Result<String> {
     // Text copied from a web page has no-break spaces.
-    let text = text::decode(&bytes).replace('\u{A0}', " ");
-    Block::parse(&text).and_then(|block| interpret(&block)).map_err(|error| error.in_file(path))
+    Ok(text::decode(&file.read(limit)?).replace('\u{A0}', " "))
 }
 
 impl<'a> Block<'a> {
     fn parse(text: &'a str) -> Result<Self> {
-        let mut parser =
-            Parser { text, script: Script::new(text.as_bytes()), counted: 0, line: 1, entries: 0 };
+        let bytes = text.as_bytes();
+        let mut parser = Parser { text, script: Script::new(bytes), lines: Lines::new(bytes), entries: 0 };
         let mut file = Self::default();
         // A `}` too many is ignored.
         while !parser.script.is_finished() {
@@ -49,6 +60,18 @@ impl<'a> Block<'a> {
 
     pub fn has(&self, key: &str) -> bool {
         self.0.iter().any(|entry| entry.key == Some(key))
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = Word> {
+        self.0.iter().filter_map(|entry| Some(Word::new((entry.key?, entry.line))))
+    }
+
+    /// The bare words of each `key = { … }`.
+    pub fn lists(&self) -> impl Iterator<Item = List> {
+        self.named_blocks().map(|(key, block, line)| List {
+            key: Word::new((key, line)),
+            members: block.words(None).map(Word::new).collect(),
+        })
     }
 
     /// Each `key = { … }`, with its line.
@@ -73,7 +96,12 @@ impl<'a> Block<'a> {
 
     /// Of a repeated key, the last counts.
     pub fn text(&self, key: &str) -> Option<String> {
-        self.words(Some(key)).last().map(|(word, _)| unescaped(word))
+        self.word(key).map(|word| word.text)
+    }
+
+    /// As [`Self::text`], with the line.
+    pub fn word(&self, key: &str) -> Option<Word> {
+        self.words(Some(key)).last().map(|(word, line)| Word { text: unescaped(word), line })
     }
 
     pub fn number(&self, key: &str) -> Option<Stated> {
@@ -95,25 +123,17 @@ fn stated((word, line): (&str, usize)) -> Option<Stated> {
     Some(Stated { number: whole_number(word)?, line })
 }
 
-/// The value of a word of digits alone, or the highest there is if it is higher still.
-pub fn whole_number(word: &str) -> Option<u32> {
-    let is_digits = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
-    is_digits.then(|| word.parse().unwrap_or(u32::MAX))
-}
-
 struct Parser<'a> {
     text: &'a str,
     script: Script<'a>,
-    /// How far the lines have been counted.
-    counted: usize,
-    line: usize,
+    lines: Lines<'a>,
     entries: usize,
 }
 
 impl<'a> Parser<'a> {
     fn fill(&mut self, block: &mut Block<'a>, depth: usize) -> Result<()> {
         while let Some((key, value)) = self.script.entry() {
-            let line = self.line_at(match (&key, &value) {
+            let line = self.lines.at(match (&key, &value) {
                 (Some(span), _) | (None, Value::Word(span)) => span.start,
                 (None, Value::Block) => self.script.position(),
             });
@@ -135,15 +155,6 @@ impl<'a> Parser<'a> {
             block.0.push(Entry { key: key.map(|span| &self.text[span]), content, line });
         }
         Ok(())
-    }
-
-    fn line_at(&mut self, position: usize) -> usize {
-        let bytes = self.text.as_bytes();
-        let ends_line =
-            |&at: &usize| bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'));
-        self.line += (self.counted..position).filter(ends_line).count();
-        self.counted = position;
-        self.line
     }
 }
 

@@ -1,59 +1,61 @@
 //! BMP files.
 //!
-//! The `image` crate is not used: it turns indices into colours, and only the index has meaning in three
-//! of the four bitmaps. It would also copy pixels that can be used where they lie.
-
-use std::path::{Path, PathBuf};
+//! The decoder of `image` 0.25 was tried. Asked for palette indices, which are all that counts in three of
+//! the bitmaps, it panics on run lengths and on 1 or 4 bits, and real mods have both.
 
 use super::rle;
+use super::volume::File;
 use crate::error::{Error, Result};
-use crate::games::eu4::picture::{Encoding, Picture, Rgb};
+use crate::games::eu4::picture::{Encoding, Header, Picture, Rgb};
 use crate::grid::Size;
-use crate::input::{ByteReader, Entry, Files};
+use crate::input::ByteReader;
 
 const MOST_PIXELS: usize = 1 << 28;
+/// For a bitmap whose file is far smaller than its pixels. The largest real map has 16.4 million.
+const MOST_PACKED_PIXELS: usize = 25_000_000;
 const LONGEST_SIDE: u32 = 1 << 16;
 /// Real files have little more than a palette before their pixels.
 const LATEST_PIXELS: usize = 1 << 24;
-/// A compressed bitmap of more pixels than this must have bytes enough to spell them out.
-const MOST_UNSPELT_PIXELS: usize = 1 << 24;
 const RESAVE: &str = "Save it again as a BMP without compression.";
 
 /// A bitmap whose header has been checked, and whose pixels are still on disk.
-pub struct Bmp {
-    pub size: Size,
-    path: PathBuf,
-    bottom_up: bool,
-    bits: u16,
-    is_compressed: bool,
+pub struct Bmp<'a> {
+    pub header: Header,
+    file: File<'a>,
     channels: [usize; 3],
     palette_at: usize,
     pixels_at: usize,
 }
 
-impl Bmp {
-    pub fn open(files: &Files, path: &Path) -> Result<Self> {
-        files.note([path.to_owned()]);
-        let Entry::File { length } = files.entry(path)? else {
-            return Err(Error::invalid("this is a folder, where a bitmap is needed").in_file(path));
-        };
-        let checked = Self::from_header(&files.head(path, 128)?, path)
+/// What the start of a file says, however little sense it makes; `None` if it is no BMP.
+pub fn header(head: &[u8]) -> Option<Header> {
+    let mut reader = ByteReader::at(head.strip_prefix(b"BM")?, 16);
+    let (width, height, _planes) = (reader.i32().ok()?, reader.i32().ok()?, reader.u16().ok()?);
+    let (bits, compression) = (reader.u16().ok()?, reader.u32().ok()?);
+    let size = Size::new(width.unsigned_abs(), height.unsigned_abs());
+    Some(Header { size, bits, compression, bottom_up: height > 0 })
+}
+
+impl<'a> Bmp<'a> {
+    pub fn open(file: &File<'a>) -> Result<Self> {
+        let length = file.length()?;
+        let checked = Self::from_header(&file.head(128)?, file)
             .and_then(|bmp| bmp.check_length(length).map(|()| bmp));
-        checked.map_err(|error| error.in_file(path))
+        checked.map_err(|error| error.in_file(&file.path))
     }
 
     /// As [`Self::open`], for a bitmap whose palette indices are what counts.
-    pub fn open_indexed(files: &Files, path: &Path) -> Result<Self> {
-        let bmp = Self::open(files, path)?;
-        if bmp.bits > 8 {
-            let cause = format!("the bitmap has {} bits a pixel, and so no palette indices", bmp.bits);
+    pub fn open_indexed(file: &File<'a>) -> Result<Self> {
+        let bmp = Self::open(file)?;
+        if bmp.header.bits > 8 {
+            let cause = format!("the bitmap has {} bits a pixel, and so no palette indices", bmp.header.bits);
             let hint = "Save it in indexed mode (8 bits), keeping the order of the game's palette.";
-            return Err(Error::invalid(cause).in_file(path).hint(hint));
+            return Err(Error::invalid(cause).in_file(&file.path).hint(hint));
         }
         Ok(bmp)
     }
 
-    fn from_header(head: &[u8], path: &Path) -> Result<Self> {
+    fn from_header(head: &[u8], file: &File<'a>) -> Result<Self> {
         if !head.starts_with(b"BM") {
             let cause = if head.is_empty() { "the file is empty" } else { "this is not a BMP file" };
             return Err(Error::invalid(cause).hint(RESAVE));
@@ -78,57 +80,66 @@ impl Bmp {
                 return Err(Error::invalid(cause).hint("Save it with 8 or 24 bits and no compression."));
             }
         };
-        let (path, bottom_up, is_compressed) = (path.to_owned(), height > 0, matches!(compression, 1 | 2));
-        Ok(Self { size, path, bottom_up, bits, is_compressed, channels, palette_at, pixels_at })
+        let header = Header { size, bits, compression, bottom_up: height > 0 };
+        let bmp = Self { header, file: file.clone(), channels, palette_at, pixels_at };
+        if size.area() > MOST_PACKED_PIXELS && (bmp.is_compressed() || bits < 8 || file.is_zipped()) {
+            let Size { width, height } = size;
+            return Err(Error::too_large(format!(
+                "the header gives a size of {width} x {height}, and the limit for a compressed or zipped \
+                 bitmap is {MOST_PACKED_PIXELS} pixels"
+            ))
+            .hint("If the map really is that large, unzip it and save it with 8 or 24 bits and no compression."));
+        }
+        Ok(bmp)
+    }
+
+    fn is_compressed(&self) -> bool {
+        matches!(self.header.compression, 1 | 2)
     }
 
     fn stride(&self) -> usize {
-        (self.size.width as usize * usize::from(self.bits)).div_ceil(32) * 4
+        (self.header.size.width as usize * usize::from(self.header.bits)).div_ceil(32) * 4
     }
 
     fn check_length(&self, length: u64) -> Result<()> {
-        let needed = self.pixels_at
-            + match self.size.area() {
-                _ if !self.is_compressed => self.stride() * self.size.height as usize,
-                0..=MOST_UNSPELT_PIXELS => 2,
-                area => area / 256,
-            };
+        let rows = self.header.size.height as usize;
+        let needed = self.pixels_at + if self.is_compressed() { 2 } else { self.stride() * rows };
         if length >= needed as u64 {
             return Ok(());
         }
-        let Size { width, height } = self.size;
+        let Size { width, height } = self.header.size;
         Err(Error::invalid(format!(
             "truncated: {width} x {height} pixels need {needed} bytes, but the file has {length}"
         ))
         .hint("The file is incomplete or damaged. Copy, download or save it again."))
     }
 
-    pub fn read(&self, files: &Files) -> Result<Picture> {
+    pub fn read(&self) -> Result<Picture> {
         // At its worst, compression takes two bytes for a pixel and four to move on from it.
-        let row = if self.is_compressed { 6 * self.size.width as usize + 4 } else { self.stride() };
-        let bytes = files.head(&self.path, (self.pixels_at + row * self.size.height as usize) as u64)?;
-        self.decode(bytes).map_err(|error| error.in_file(&self.path))
+        let row = if self.is_compressed() { 6 * self.header.size.width as usize + 4 } else { self.stride() };
+        let bytes = self.file.head((self.pixels_at + row * self.header.size.height as usize) as u64)?;
+        self.decode(bytes).map_err(|error| error.in_file(&self.file.path))
     }
 
     fn decode(&self, bytes: Vec<u8>) -> Result<Picture> {
         // The file may have shrunk since its header was read.
         self.check_length(bytes.len() as u64)?;
-        let encoding = if self.bits > 8 {
-            Encoding::Direct { step: usize::from(self.bits / 8), channels: self.channels }
+        let encoding = if self.header.bits > 8 {
+            Encoding::Direct { step: usize::from(self.header.bits / 8), channels: self.channels }
         } else {
             let entries = bytes[self.palette_at..self.pixels_at].as_chunks::<4>().0.iter().take(256);
             Encoding::Indexed(entries.map(|&[blue, green, red, _]| Rgb::new([red, green, blue])).collect())
         };
-        let width = self.size.width as usize;
-        let (bytes, offset, stride) = if self.is_compressed {
-            (rle::expand(ByteReader::at(&bytes, self.pixels_at), self.size, self.bits)?, 0, width)
-        } else if self.bits < 8 {
-            let rows = bytes[self.pixels_at..].chunks(self.stride()).take(self.size.height as usize);
-            (rows.flat_map(|row| rle::indices(row, self.bits).take(width)).collect(), 0, width)
+        let width = self.header.size.width as usize;
+        let (bytes, offset, stride) = if self.is_compressed() {
+            (rle::expand(ByteReader::at(&bytes, self.pixels_at), self.header.size, self.header.bits)?, 0, width)
+        } else if self.header.bits < 8 {
+            let rows = bytes[self.pixels_at..].chunks(self.stride()).take(self.header.size.height as usize);
+            (rows.flat_map(|row| rle::indices(row, self.header.bits).take(width)).collect(), 0, width)
         } else {
             (bytes, self.pixels_at, self.stride())
         };
-        Ok(Picture { size: self.size, encoding, bytes, offset, stride, bottom_up: self.bottom_up })
+        Ok(Picture { size: self.header.size, encoding, bytes, offset, stride, bottom_up: self.header.bottom_up })
     }
 }
 

@@ -1,85 +1,133 @@
-//! The lists of provinces: default.map's, the continents, the areas and the wastelands.
+//! The text files that group provinces, and the two that only the checker looks into.
 
-use std::collections::{HashMap, HashSet};
-use std::path::Path;
+use std::collections::BTreeMap;
 
 use super::block::{self, Block};
-use super::remarks::Remarks;
-use super::stack::Found;
-use crate::document::Diagnostic;
+use super::script::{Lines, Script, Step, Value};
+use super::volume::File;
 use crate::error::Result;
-use crate::games::eu4::world::{Declarations, Kind, Stated};
-use crate::input::Files;
+use crate::games::eu4::outline::{List, Outline, Word, whole_number};
+use crate::games::eu4::sources::MapFile;
+use crate::input::{MIB, text};
 
-/// continent.txt has these beside its continents.
-const NOT_CONTINENTS: [&str; 2] = ["island_check_provinces", "new_world"];
+/// The game's own positions.txt has one megabyte.
+const LARGEST_POSITIONS: u64 = 32 * MIB;
+/// A flag among a superregion's regions.
+const CHARTER_FLAG: &str = "restrict_charter";
+/// The keys whose blocks lie one level down.
+const INNER_KEYS: [&str; 7] = ["color", "terrain_override", "areas", "monsoon", "position", "rotation", "height"];
+const TERRAIN_SECTIONS: [&str; 3] = ["categories", "terrain", "tree"];
 
-pub fn declarations(file: &Block) -> Declarations {
-    Declarations {
-        width: file.number("width"),
-        height: file.number("height"),
-        max_provinces: file.number("max_provinces"),
-        seas: file.has("sea_starts").then(|| file.list("sea_starts")),
-        lakes: file.list("lakes"),
-        reserved: file.list("only_used_for_random"),
-    }
+/// Reads any of the text files but default.map and terrain.txt.
+pub fn outline(kind: MapFile, file: &File) -> Result<Outline> {
+    let interpret: fn(&Block, &mut Outline) = match kind {
+        MapFile::Definitions | MapFile::Adjacencies => {
+            return Ok(Outline::of_text(text::decode(&file.read(block::LARGEST_TEXT)?).into()));
+        }
+        MapFile::Positions => return Ok(Outline::of_text(block::text_of(file, LARGEST_POSITIONS)?)),
+        MapFile::Regions => |file, outline| {
+            for (key, region, line) in file.named_blocks() {
+                let areas = region.blocks("areas").flat_map(|list| list.words(None)).map(Word::new);
+                outline.lists.push(List { key: Word::new((key, line)), members: areas.collect() });
+                outline.keys.extend(region.keys());
+            }
+        },
+        MapFile::Superregions => |file, outline| {
+            outline.lists.extend(file.lists());
+            outline.lists.iter_mut().for_each(|list| list.members.retain(|word| word.text != CHARTER_FLAG));
+        },
+        MapFile::Climate => |file, outline| {
+            outline.lists.extend(file.lists());
+            outline.keys.extend(file.keys());
+        },
+        _ => |file, outline| outline.lists.extend(file.lists()),
+    };
+    let outlined = block::outlined(file, |block, outline| {
+        interpret(block, outline);
+        Ok(())
+    });
+    Ok(outlined?.1)
 }
 
-/// Named sets of provinces. A province that is in two takes the first.
-#[derive(Default)]
-pub struct Groups {
-    pub names: Vec<String>,
-    pub of_id: HashMap<u32, usize>,
-    pub remarks: Vec<Diagnostic>,
+/// Where positions.txt puts a province's city, with y upwards.
+pub struct City {
+    pub line: usize,
+    pub x: f64,
+    pub y: f64,
 }
 
-pub struct Lists {
-    pub continents: Groups,
-    pub areas: Groups,
-    kinds: [(Kind, HashSet<u32>); 3],
-}
-
-impl Lists {
-    pub fn read(files: &Files, found: &Found) -> Result<Self> {
-        let wastelands = match &found.climate {
-            Some(path) => block::read(files, path, |file| Ok(file.list("impassable")))?,
-            None => Vec::new(),
-        };
-        let ids = |list: &[Stated]| list.iter().map(|id| id.number).collect();
-        let (seas, lakes) = (found.declared.seas.as_deref().unwrap_or_default(), &found.declared.lakes);
-        Ok(Self {
-            continents: groups(files, found.continents.as_deref(), &NOT_CONTINENTS)?,
-            areas: groups(files, found.areas.as_deref(), &[])?,
-            kinds: [(Kind::Sea, ids(seas)), (Kind::Lake, ids(lakes)), (Kind::Wasteland, ids(&wastelands))],
-        })
-    }
-
-    pub fn kind(&self, id: u16) -> Kind {
-        self.kinds.iter().find(|(_, ids)| ids.contains(&id.into())).map_or(Kind::Land, |&(kind, _)| kind)
-    }
-}
-
-fn groups(files: &Files, path: Option<&Path>, skipped: &[&str]) -> Result<Groups> {
-    let Some(path) = path else { return Ok(Groups::default()) };
-    block::read(files, path, |file| {
-        let (mut groups, mut places, mut remarks) = (Groups::default(), HashMap::new(), Remarks::new(path));
-        for (name, members, _) in file.named_blocks().filter(|(name, ..)| !skipped.contains(name)) {
-            let place = *places.entry(name.to_lowercase()).or_insert_with_key(|key| {
-                groups.names.push(key.clone());
-                groups.names.len() - 1
-            });
-            for Stated { number: id, line } in members.numbers() {
-                let first = *groups.of_id.entry(id).or_insert(place);
-                if first != place {
-                    let first = &groups.names[first];
-                    remarks.warn(line, || {
-                        format!(
-                            "Province {id} is in `{name:.40}`, but also in `{first:.40}`, which is taken."
-                        )
-                    });
-                }
+/// No tree is built, as the file has thirty words for each province and two of them matter.
+pub fn cities(text: &str) -> BTreeMap<u32, City> {
+    let (mut script, mut lines) = (Script::new(text.as_bytes()), Lines::new(text.as_bytes()));
+    let mut cities = BTreeMap::new();
+    while let Some(step) = script.step() {
+        let Step::Entry(key, Value::Block) = step else { continue };
+        let key = key.unwrap_or(script.position()..script.position());
+        let mut words = Vec::new();
+        while let Some((inner, value)) = script.entry() {
+            match (inner.map(|inner| &text[inner]), value) {
+                (Some("position"), Value::Block) => words = bare_words(&mut script, text),
+                (_, Value::Block) => _ = script.skip_block(),
+                _ => {}
             }
         }
-        Ok(Groups { remarks: remarks.finish(), ..groups })
-    })
+        let line = lines.at(key.start);
+        if let (Some(id), [x, y, ..]) = (whole_number(&text[key]), &words[..])
+            && let (Some(x), Some(y)) = (decimal(x), decimal(y))
+        {
+            cities.insert(id, City { line, x, y });
+        }
+    }
+    cities
+}
+
+fn bare_words<'a>(script: &mut Script, text: &'a str) -> Vec<&'a str> {
+    let mut words = Vec::new();
+    while let Some(entry) = script.entry() {
+        match entry {
+            (None, Value::Word(word)) if words.len() < 2 => words.push(&text[word]),
+            (_, Value::Block) => _ = script.skip_block(),
+            _ => {}
+        }
+    }
+    words
+}
+
+fn decimal(word: &str) -> Option<f64> {
+    word.parse().ok().filter(|_| word.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'-' | b'.')))
+}
+
+/// Where a file's braces go wrong.
+pub struct BraceFault {
+    pub line: usize,
+    /// Whether the block that opens there is never closed; otherwise the line closes one too many.
+    pub is_unclosed: bool,
+}
+
+/// `None` if the braces balance. The end of the file would be a useless answer, so this looks for the
+/// first block that lies at another depth than its key belongs at.
+pub fn brace_fault(kind: MapFile, text: &str) -> Option<BraceFault> {
+    let mut script = Script::new(text.as_bytes());
+    let (mut open, mut last_closed, mut first_odd) = (Vec::new(), 0, None);
+    let (position, is_unclosed) = loop {
+        let step = script.step();
+        let here = script.position().saturating_sub(1);
+        match step {
+            Some(Step::Entry(_, Value::Word(_))) => {}
+            Some(Step::Entry(key, Value::Block)) => {
+                let key = &text[key.unwrap_or_default()];
+                let due = usize::from(INNER_KEYS.contains(&key))
+                    + usize::from(kind == MapFile::Terrains && !TERRAIN_SECTIONS.contains(&key));
+                first_odd = first_odd.or(match open.last() {
+                    Some(&innermost) if open.len() > due => Some((innermost, true)),
+                    _ => (open.len() < due).then_some((last_closed, false)),
+                });
+                open.push(here);
+            }
+            Some(Step::Close) if open.pop().is_none() => break first_odd.unwrap_or((here, false)),
+            Some(Step::Close) => last_closed = here,
+            None => break first_odd.unwrap_or((*open.last()?, true)),
+        }
+    };
+    Some(BraceFault { line: Lines::new(text.as_bytes()).at(position), is_unclosed })
 }

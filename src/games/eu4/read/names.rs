@@ -1,67 +1,69 @@
 //! The names that the game displays, from its localisation files. They only look like YAML.
 
-use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::collections::HashSet;
 
 use super::stack::Stack;
+use super::volume::File;
 use crate::document::Diagnostic;
-use crate::input::{Files, MIB, text};
+use crate::games::eu4::world::Names;
+use crate::input::{MIB, text};
 
-const FOLDERS: [&str; 2] = ["localisation/replace", "localisation"];
+const LOCALISATION: &str = "localisation";
+const FOLDERS: [&str; 2] = ["localisation/replace", LOCALISATION];
 const SUFFIX: &str = "_l_english.yml";
 const LARGEST_FILE: u64 = 32 * MIB;
 /// The game's own English text is under a tenth of this.
 const MOST_BYTES: usize = 256 << 20;
 
-/// The name of each id that has one. Names are not worth refusing a map for, so faults are warnings.
-pub fn read(files: &Files, stack: &Stack) -> (HashMap<u16, String>, Vec<Diagnostic>) {
-    let (mut names, mut warnings, mut total) = (HashMap::new(), Vec::new(), 0);
-    for path in search_order(files, stack) {
+/// The names of provinces, countries and the `groups`. They are not worth refusing a map for, so faults
+/// are warnings.
+pub fn read(stack: &Stack, groups: &HashSet<&str>) -> (Names, Vec<Diagnostic>) {
+    let (mut names, mut warnings, mut total) = (Names::default(), Vec::new(), 0);
+    for file in search_order(stack) {
         if total > MOST_BYTES {
             let message = "Names from here on are not read: the localisation is over the limit of 256 MiB.";
-            warnings.push(Diagnostic::warning(message).in_file(path));
+            warnings.push(Diagnostic::warning(message).in_file(file.path));
             break;
         }
-        match files.read(&path, LARGEST_FILE) {
+        match file.read(LARGEST_FILE) {
             Ok(bytes) => {
                 total += bytes.len();
-                for (id, name) in text::lines(&text::decode(&bytes)).filter_map(province_name) {
-                    names.entry(id).or_insert_with(|| name.to_owned());
+                for (key, name) in text::lines(&text::decode(&bytes)).filter_map(entry) {
+                    names.any_read = true;
+                    // A country's key is its tag.
+                    if key.len() == 3 || key.starts_with("PROV") || groups.contains(key) {
+                        names.by_key.entry(key.into()).or_insert_with(|| name.into());
+                    }
                 }
             }
             Err(error) => {
-                warnings.push(
-                    Diagnostic::warning(format!("Its names are not read: {}.", error.cause())).in_file(path),
-                );
+                let message = format!("Its names are not read: {}.", error.cause());
+                warnings.push(Diagnostic::warning(message).in_file(file.path));
             }
         }
     }
     (names, warnings)
 }
 
-/// The mod's files, then those of the base that it does not hide.
-fn search_order(files: &Files, stack: &Stack) -> Vec<PathBuf> {
-    let english = |root: &Path, folder: &'static str| {
-        let paths = files.find(root, folder).map(|folder| files.list(&folder)).unwrap_or_default();
-        paths.into_iter().filter_map(move |path| {
-            let name = path.file_name()?.to_string_lossy().to_lowercase();
-            name.ends_with(SUFFIX).then_some(((folder, name), path))
-        })
-    };
-    let mut order: Vec<_> = FOLDERS.iter().flat_map(|folder| english(&stack.own.root, folder)).collect();
-    let hidden: HashSet<_> = order.iter().map(|(name, _)| name.clone()).collect();
-    for folder in FOLDERS {
-        if let Some(base) = stack.base_for(folder).and(stack.base_for("localisation")) {
-            order.extend(english(&base.root, folder).filter(|(name, _)| !hidden.contains(name)));
+/// From the winning mod down to the game. A file hides those of the same name below it.
+fn search_order<'a>(stack: &Stack<'a>) -> Vec<File<'a>> {
+    let (mut order, mut hidden) = (Vec::new(), HashSet::new());
+    for (place, package) in stack.visible(LOCALISATION) {
+        for folder in FOLDERS.into_iter().filter(|folder| stack.visible(folder).any(|(it, _)| it == place)) {
+            order.extend(package.volume.list(&package.root, folder).into_iter().filter(|file| {
+                let name = file.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+                name.ends_with(SUFFIX) && hidden.insert((folder, name))
+            }));
         }
     }
-    order.into_iter().map(|(_, path)| path).collect()
+    order
 }
 
 /// ` PROV2:0 "Name"`, where the name runs to the last quote of the line.
-fn province_name(line: &str) -> Option<(u16, &str)> {
-    let (id, rest) = line.trim_start_matches([' ', '\t']).strip_prefix("PROV")?.split_once(':')?;
+fn entry(line: &str) -> Option<(&str, &str)> {
+    let (key, rest) = line.trim_start_matches([' ', '\t']).split_once(':')?;
     let quoted =
         rest.trim_start_matches(|letter: char| letter.is_ascii_digit()).trim_start_matches([' ', '\t']);
-    Some((id.parse().ok()?, quoted.strip_prefix('"')?.rsplit_once('"')?.0))
+    let is_key = !key.is_empty() && !key.bytes().any(|byte| byte <= b' ' || byte == b'#');
+    Some((key, quoted.strip_prefix('"')?.rsplit_once('"')?.0)).filter(|_| is_key)
 }

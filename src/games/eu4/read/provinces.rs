@@ -8,9 +8,6 @@ use crate::games::eu4::picture::{Picture, Rgb};
 use crate::games::eu4::world::{Definition, NO_PROVINCE, Shape, Strays};
 use crate::grid::{Cell, CellRect, Grid};
 
-/// How many unknown colours are kept for the diagnostics.
-const MOST_EXAMPLES: usize = 100;
-
 /// The size of the table of colours that were met lately.
 const RECENT_BITS: u32 = 12;
 
@@ -107,20 +104,13 @@ impl Extent {
 fn strays(picture: Picture, ids: &Grid<u16>, shape: Shape) -> Strays {
     // A bit for each colour there is: a photograph has millions.
     let mut seen = vec![0_u64; 1 << 18];
-    let (mut colours, mut examples) = (0, Vec::<(Rgb, Cell, u32)>::new());
+    let mut colours = 0;
     for y in shape.bounds.top..shape.bounds.bottom() {
-        for (x, length, colour) in picture.runs(y).filter(|&(x, ..)| ids[Cell::new(x, y)] == NO_PROVINCE) {
+        for (.., colour) in picture.runs(y).filter(|&(x, ..)| ids[Cell::new(x, y)] == NO_PROVINCE) {
             let (word, bit) = (&mut seen[colour.0 as usize / 64], 1 << (colour.0 % 64));
             colours += usize::from(*word & bit == 0);
             *word |= bit;
-            match examples.binary_search_by_key(&colour, |&(colour, ..)| colour) {
-                Ok(place) => examples[place].2 += length,
-                Err(place) if examples.len() < MOST_EXAMPLES => {
-                    examples.insert(place, (colour, Cell::new(x, y), length))
-                }
-                Err(_) => {}
-            }
         }
     }
-    Strays { pixels: shape.pixels, colours, examples, picture }
+    Strays { pixels: shape.pixels, colours, picture }
 }

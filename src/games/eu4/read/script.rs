@@ -1,7 +1,7 @@
 //! Paradox's text syntax, an entry at a time.
 //!
-//! `jomini` is not used: a mod checker needs the line of every value, and the files of real mods mix
-//! lists with keys and leave braces unbalanced, all of which must read as the game reads it.
+//! jomini's text `TokenReader` was tried. It runs a comment on past a lone CR, takes `!` and `<` inside a
+//! word for operators, and gives up at a quote that never closes, and a checker must read all of those.
 
 use std::ops::Range;
 
@@ -12,6 +12,12 @@ pub enum Value {
     Word(Span),
     /// A block has been opened: read its entries, or skip it.
     Block,
+}
+
+pub enum Step {
+    /// A key, if there is one, and its value.
+    Entry(Option<Span>, Value),
+    Close,
 }
 
 pub struct Script<'a> {
@@ -38,14 +44,22 @@ impl<'a> Script<'a> {
 
     /// The next key (if there is one) and value; `None` once past the block's `}`, or at the end.
     pub fn entry(&mut self) -> Option<(Option<Span>, Value)> {
+        match self.step()? {
+            Step::Entry(key, value) => Some((key, value)),
+            Step::Close => None,
+        }
+    }
+
+    /// The next entry or `}`; `None` at the end.
+    pub fn step(&mut self) -> Option<Step> {
         let mut key = None;
         loop {
             let first = self.peek()?;
             if matches!(first, b'{' | b'}' | b'=') {
                 self.position += 1;
                 match first {
-                    b'{' => return Some((key, Value::Block)),
-                    b'}' => return None,
+                    b'{' => return Some(Step::Entry(key, Value::Block)),
+                    b'}' => return Some(Step::Close),
                     _ => continue,
                 }
             }
@@ -58,7 +72,7 @@ impl<'a> Script<'a> {
                     _ => false,
                 };
             if !is_key {
-                return Some((key, Value::Word(word)));
+                return Some(Step::Entry(key, Value::Word(word)));
             }
             key = Some(word);
         }
@@ -116,6 +130,27 @@ impl<'a> Script<'a> {
         }
         self.position = self.text.len().min(end + 1);
         start..self.text.len().min(end)
+    }
+}
+
+/// Gives the lines of positions that are asked for in rising order.
+pub struct Lines<'a> {
+    text: &'a [u8],
+    counted: usize,
+    line: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a [u8]) -> Self {
+        Self { text, counted: 0, line: 1 }
+    }
+
+    pub fn at(&mut self, position: usize) -> usize {
+        let (text, from) = (self.text, self.counted);
+        let ends = memchr::memchr2_iter(b'\r', b'\n', &text[from..position]).map(|at| from + at);
+        self.line += ends.filter(|&at| !text[at..].starts_with(b"\r\n")).count();
+        self.counted = position;
+        self.line
     }
 }
 

@@ -2,50 +2,30 @@
 
 use rayon::prelude::*;
 
-use super::Method;
+use super::method::{Method, Slot};
 use crate::games::eu4::world::World;
-use crate::grid::{Cell, Grid};
+use crate::grid::Grid;
 
-/// What a pixel shows to the vote. The order is the one that breaks ties.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Slot {
-    /// An index of terrain.bmp.
-    Ground(u8),
-    /// An index of trees.bmp.
-    Tree(u8),
-    River,
-}
-
-impl Slot {
-    /// A river hides a tree, and a tree hides the ground.
-    fn of([river, tree, ground]: [u8; 3], method: Method) -> Self {
-        match tree {
-            _ if method.is_river(river) => Self::River,
-            0 => Self::Ground(ground),
-            _ => Self::Tree(tree),
-        }
-    }
-
-    pub(super) fn at(world: &World, cover: &Grid<u8>, method: Method, cell: Cell) -> Self {
-        Self::of([world.rivers.index(cell), cover[cell], world.ground.index(cell)], method)
-    }
-}
-
-/// The pixels of each slot that a province has. Most have a handful of slots.
+/// The pixels of one province.
 #[derive(Clone, Default)]
-pub struct Counts(Vec<(Slot, u32)>);
+pub struct Counts {
+    /// Most provinces have a handful of slots.
+    slots: Vec<(Slot, u32)>,
+    /// Those that the method counts as river, whether or not they vote.
+    pub rivers: u32,
+}
 
 impl Counts {
     fn add(&mut self, slot: Slot, pixels: u32) {
-        match self.0.iter_mut().find(|(known, _)| *known == slot) {
+        match self.slots.iter_mut().find(|(known, _)| *known == slot) {
             Some((_, count)) => *count += pixels,
-            None => self.0.insert(self.0.partition_point(|&(known, _)| known < slot), (slot, pixels)),
+            None => self.slots.insert(self.slots.partition_point(|&(known, _)| known < slot), (slot, pixels)),
         }
     }
 
     /// The lowest slot first.
     pub fn iter(&self) -> impl Iterator<Item = (Slot, u32)> {
-        self.0.iter().copied()
+        self.slots.iter().copied()
     }
 }
 
@@ -58,8 +38,10 @@ pub fn take(world: &World, cover: &Grid<u8>, method: Method) -> Vec<Counts> {
     let count_share = |thread: u32| {
         let mut counts = vec![Counts::default(); world.by_id.len()];
         for y in (0..height).filter(|y| y / BLOCK % threads == thread) {
-            for_each_run(world, cover, method, y, |id, slot, length| {
-                counts[usize::from(id)].add(slot, length as u32)
+            for_each_run(world, cover, y, |id, indices @ [river, ..], length| {
+                let counts = &mut counts[usize::from(id)];
+                counts.add(method.slot(indices), length as u32);
+                counts.rivers += if method.is_river(river) { length as u32 } else { 0 };
             });
         }
         counts
@@ -67,19 +49,20 @@ pub fn take(world: &World, cover: &Grid<u8>, method: Method) -> Vec<Counts> {
     let merged = (0..threads).into_par_iter().map(count_share).reduce_with(|mut all, share| {
         for (all, share) in all.iter_mut().zip(share) {
             share.iter().for_each(|(slot, pixels)| all.add(slot, pixels));
+            all.rivers += share.rivers;
         }
         all
     });
     merged.unwrap_or_default()
 }
 
-/// Neighbouring pixels are mostly alike, so row `y` is visited in runs: an id, a slot and a length.
+/// Neighbouring pixels are mostly alike, so row `y` is visited in runs: an id, the indices of river,
+/// tree and ground, and a length.
 pub fn for_each_run(
     world: &World,
     cover: &Grid<u8>,
-    method: Method,
     y: u32,
-    mut visit: impl FnMut(u16, Slot, usize),
+    mut visit: impl FnMut(u16, [u8; 3], usize),
 ) {
     let (ids, rivers, trees, ground) =
         (world.ids.row(y), world.rivers.row(y), cover.row(y), world.ground.row(y));
@@ -88,7 +71,7 @@ pub fn for_each_run(
         let end = x + id_run(&ids[x..]);
         while x < end {
             let length = pixel_run([&rivers[x..end], &trees[x..end], &ground[x..end]]);
-            visit(id, Slot::of([rivers[x], trees[x], ground[x]], method), length);
+            visit(id, [rivers[x], trees[x], ground[x]], length);
             x += length;
         }
     }

@@ -3,7 +3,7 @@
 use std::iter::StepBy;
 use std::ops::Range;
 
-use super::Method;
+use super::method::Method;
 use crate::games::eu4::world::World;
 use crate::grid::Grid;
 
@@ -16,12 +16,14 @@ pub fn spread(world: &World, method: Method) -> Grid<u8> {
     let mut cover = Grid::filled(size, 0);
     for nth in 0..cells.height {
         let (y, rows) = match method {
+            Method::Engine => (nth, down.engine_rows((cells.height - 1 - nth).into())),
             Method::Refined => (nth, down.staggered_rows(nth.into())),
             Method::Published => (cells.height - 1 - nth, down.solid_rows(nth.into())),
         };
         for (&tree, x) in world.trees.row(y).iter().zip(0..).filter(|&(&tree, _)| spreads[usize::from(tree)])
         {
             let columns = match method {
+                Method::Engine => across.engine_span(x, y % 2 == 1),
                 Method::Refined => across.staggered_columns(x, y % 2 == 0),
                 Method::Published => across.solid_columns(x),
             };
@@ -49,6 +51,22 @@ impl Axis {
     fn clipped(self, from: i64, to: i64) -> Range<usize> {
         let from = from.clamp(0, self.pixels);
         from as usize..to.clamp(from, self.pixels) as usize
+    }
+
+    /// The pixels from a cell's lower edge, rounded down, to below its upper one. The game works in
+    /// single precision, and so must this.
+    fn engine_span(self, cell: i64, is_shifted: bool) -> Range<usize> {
+        let size = self.pixels as f32 / self.cells as f32;
+        let middle = cell as f32 * size + if is_shifted { size * 0.5 } else { 0.0 };
+        let edge = |offset: f32| (middle + offset).clamp(0.0, (self.pixels - 1) as f32);
+        edge(-size * 0.5) as usize..edge(size * 0.5).ceil() as usize
+    }
+
+    /// The game counts rows from the bottom, and paints every second one.
+    fn engine_rows(self, from_bottom: i64) -> StepBy<Range<usize>> {
+        let upwards = self.engine_span(from_bottom, false);
+        let end = self.pixels as usize - upwards.start;
+        (end - (upwards.len().div_ceil(2) * 2).saturating_sub(1)..end).step_by(2)
     }
 
     /// Even rows of trees stand half a cell to the west. The map's last column never has a tree.

@@ -3,9 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::Survey;
 use crate::games::eu4::save::Save;
-use crate::games::eu4::world::{Kind, Province};
 use crate::input::keyed_enum;
 
 /// The achievement must be earned before these.
@@ -55,29 +53,5 @@ impl Campaign {
 
     pub fn is_too_late(&self) -> bool {
         self.save.age.as_deref().is_some_and(|age| LATE_AGES.contains(&age))
-    }
-
-    /// How many goal provinces are held, and how many are missing.
-    pub fn score(&self, survey: &Survey) -> (usize, usize) {
-        let held = survey.goal_provinces().filter(|province| self.holder(province.id).counts()).count();
-        (held, survey.goal_provinces().count() - held)
-    }
-
-    pub fn meets_goal(&self, survey: &Survey) -> bool {
-        matches!(self.score(survey), (1.., 0)) && !self.is_too_late()
-    }
-}
-
-impl Survey {
-    /// Wastelands are left out, as nobody can own them.
-    pub fn is_goal(&self, province: &Province) -> bool {
-        let (world, goal) = (self.world(), &self.options.goal);
-        province.kind == Kind::Land
-            && goal.continent.as_deref().is_none_or(|wanted| world.continent_of(province) == Some(wanted))
-            && world.terrains.key(self.terrain(province)) == goal.terrain
-    }
-
-    pub fn goal_provinces(&self) -> impl Iterator<Item = &Province> {
-        self.world().provinces().filter(|province| self.is_goal(province))
     }
 }

@@ -3,15 +3,24 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use super::{Ballot, Campaign, Goal, Method, Slot, Vote, census, cover};
+use super::goal::{Campaign, Goal};
+use super::method::{Ballot, Method, Slot};
+use super::vote::Vote;
+use super::{census, cover};
+use crate::games::eu4::geography::Level;
 use crate::games::eu4::terrain::{Override, Terrain};
-use crate::games::eu4::world::{Province, World};
+use crate::games::eu4::world::{Kind, Province, World};
 use crate::grid::{Cell, Grid};
 use crate::input::{Keyed, keyed_enum};
 
 keyed_enum! {
     /// What gave a province its terrain.
     pub enum Origin { Automatic = "automatic", Override = "override", None = "none" }
+}
+
+keyed_enum! {
+    /// How near a province came to another terrain.
+    pub enum Closeness { Tie = "tie", Close = "close", Fair = "fair", Safe = "safe", Overridden = "overridden" }
 }
 
 /// The outcome of one method.
@@ -30,6 +39,10 @@ pub struct Atlas {
 impl Atlas {
     pub fn new(world: World) -> Self {
         Self { world, elections: Default::default() }
+    }
+
+    pub fn vote(&self, method: Method, province: &Province) -> &Vote {
+        &self.election(method).votes[usize::from(province.id)]
     }
 
     fn election(&self, method: Method) -> &Election {
@@ -77,7 +90,7 @@ impl Survey {
     }
 
     pub fn vote_by(&self, method: Method, province: &Province) -> &Vote {
-        &self.atlas.election(method).votes[usize::from(province.id)]
+        self.atlas.vote(method, province)
     }
 
     /// The province's entries in terrain.txt, of which the first wins.
@@ -96,11 +109,27 @@ impl Survey {
     }
 
     pub fn origin(&self, province: &Province) -> Origin {
-        match (self.imposed(province), self.vote(province).winner()) {
+        match (self.imposed(province), self.vote(province).terrain_at(0)) {
             (Some(_), _) => Origin::Override,
             (None, Some(_)) => Origin::Automatic,
             (None, None) => Origin::None,
         }
+    }
+
+    /// `None` for water, and where no pixel votes.
+    pub fn closeness(&self, province: &Province) -> Option<Closeness> {
+        let vote = self.vote(province);
+        let all: i64 = vote.ranking.iter().map(|standing| i64::from(standing.votes)).sum();
+        Some(match (vote.margin() * 100).checked_div(all) {
+            _ if province.kind.is_water() => return None,
+            _ if self.imposed(province).is_some() => Closeness::Overridden,
+            _ if vote.is_tied() => Closeness::Tie,
+            lead => match lead? {
+                ..5 => Closeness::Close,
+                5..20 => Closeness::Fair,
+                _ => Closeness::Safe,
+            },
+        })
     }
 
     /// Whether an override gives the province another terrain than its pixels would.
@@ -108,9 +137,9 @@ impl Survey {
         self.terrain(province) != self.vote(province).winner()
     }
 
-    /// Whether the two methods elect different terrains, which an override may still hide.
+    /// Whether the two fitted methods elect different terrains, which an override may still hide.
     pub fn methods_disagree(&self, province: &Province) -> bool {
-        self.vote(province).winner() != self.vote_by(self.options.method.other(), province).winner()
+        self.vote_by(Method::Refined, province).winner() != self.vote_by(Method::Published, province).winner()
     }
 
     /// The index of the tree over each pixel, or 0.
@@ -119,17 +148,41 @@ impl Survey {
     }
 
     pub fn slot(&self, cell: Cell) -> Slot {
-        Slot::at(self.world(), self.cover(), self.options.method, cell)
+        let world = self.world();
+        self.options.method.slot([world.rivers.index(cell), self.cover()[cell], world.ground.index(cell)])
     }
 
     /// What each run of pixels in row `y` casts, and its length. Pixels of no province cast nothing.
     pub fn for_each_ballot(&self, y: u32, mut visit: impl FnMut(Option<Ballot>, usize)) {
-        census::for_each_run(self.world(), self.cover(), self.options.method, y, |id, slot, length| {
+        census::for_each_run(self.world(), self.cover(), y, |id, indices, length| {
+            let slot = self.options.method.slot(indices);
             visit(self.world().province(id).map(|province| self.ballot(province, slot)), length);
         });
     }
 
     pub fn ballot(&self, province: &Province, slot: Slot) -> Ballot {
         self.options.method.ballot(&self.world().terrains, slot, province.kind.is_water())
+    }
+
+    /// Wastelands are left out, as nobody can own them.
+    pub fn is_goal(&self, province: &Province) -> bool {
+        let (world, goal) = (self.world(), &self.options.goal);
+        province.kind == Kind::Land
+            && goal.continent.as_deref().is_none_or(|it| world.group_key(Level::Continent, province) == Some(it))
+            && world.terrains.key(self.terrain(province)) == goal.terrain
+    }
+
+    pub fn goal_provinces(&self) -> impl Iterator<Item = &Province> {
+        self.world().provinces().filter(|province| self.is_goal(province))
+    }
+
+    /// How many goal provinces are held, and how many are missing.
+    pub fn score(&self, campaign: &Campaign) -> (usize, usize) {
+        let held = self.goal_provinces().filter(|province| campaign.holder(province.id).counts()).count();
+        (held, self.goal_provinces().count() - held)
+    }
+
+    pub fn meets_goal(&self, campaign: &Campaign) -> bool {
+        matches!(self.score(campaign), (1.., 0)) && !campaign.is_too_late()
     }
 }

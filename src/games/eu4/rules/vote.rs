@@ -3,21 +3,12 @@
 use std::cmp::Reverse;
 
 use super::census::Counts;
-use super::{Ballot, Method, Slot};
+use super::method::{Ballot, Loss, Method, Slot};
 use crate::games::eu4::terrain::{Terrain, Terrains};
-use crate::input::{Keyed, keyed_enum};
+use crate::input::Keyed;
 
-keyed_enum! {
-    /// Why a pixel has no vote.
-    pub enum Loss {
-        River = "river",
-        /// Water in a province of land, or land in one of water.
-        Ineligible = "ineligible",
-        SilentTree = "silent-tree",
-        UnmappedTree = "unmapped-tree",
-        UnmappedGround = "unmapped-ground",
-    }
-}
+/// Once a category has more votes than this, the game compares them all in whole hundreds.
+const MOST_EXACT_VOTES: u32 = 10_000;
 
 /// The votes for one category.
 #[derive(Clone, Copy)]
@@ -26,8 +17,8 @@ pub struct Standing {
     pub votes: u32,
     pub ground_pixels: u32,
     pub tree_pixels: u32,
-    /// Of two categories with as many votes, the one with the lower slot is ahead.
-    pub tie_slot: Slot,
+    /// Of two categories with as many votes, the one with the lower slot is ahead, or else the earlier.
+    pub tie_slot: Option<Slot>,
 }
 
 #[derive(Default)]
@@ -35,6 +26,10 @@ pub struct Vote {
     /// Every eligible category with votes, the winner first.
     pub ranking: Vec<Standing>,
     pub counts: Counts,
+    /// Whether the votes were compared in whole hundreds.
+    pub is_rounded: bool,
+    /// The terrain that the province gets if no pixel votes.
+    fallback: Option<Terrain>,
     lost: [u32; Loss::ALL.len()],
 }
 
@@ -67,12 +62,15 @@ impl Vote {
                 }
             }
         }
-        vote.ranking.sort_by_key(|standing| (Reverse(standing.votes), standing.tie_slot));
-        Self { counts, ..vote }
+        let is_engine = method == Method::Engine;
+        let is_rounded = is_engine && vote.ranking.iter().any(|standing| standing.votes > MOST_EXACT_VOTES);
+        let unit = if is_rounded { 100 } else { 1 };
+        vote.ranking.sort_by_key(|standing| (Reverse(standing.votes / unit), standing.tie_slot, standing.terrain));
+        Self { counts, is_rounded, fallback: is_engine.then_some(Terrain(0)), ..vote }
     }
 
     pub fn winner(&self) -> Option<Terrain> {
-        self.terrain_at(0)
+        self.terrain_at(0).or(self.fallback)
     }
 
     /// The category in this place of the ranking, from 0.
@@ -84,8 +82,15 @@ impl Vote {
         self.ranking.get(place).map_or(0, |standing| standing.votes)
     }
 
-    pub fn margin(&self) -> u32 {
-        self.votes_at(0) - self.votes_at(1)
+    /// Below 0 where rounding let the category with fewer votes win.
+    pub fn margin(&self) -> i64 {
+        i64::from(self.votes_at(0)) - i64::from(self.votes_at(1))
+    }
+
+    /// Whether the first two are level, as the votes are compared.
+    pub fn is_tied(&self) -> bool {
+        let unit = if self.is_rounded { 100 } else { 1 };
+        self.ranking.len() > 1 && self.votes_at(0) / unit == self.votes_at(1) / unit
     }
 
     /// A category's part of all the votes, in whole per cent.

@@ -1,40 +1,25 @@
-//! A scan of a save for its owners and subjects. No tree is built: other blocks are passed unread.
+//! A scan of a text save for its owners and subjects. No tree is built: other blocks are passed unread.
 
-use std::path::Path;
+use super::limits::{check_count, word};
+use crate::error::Result;
+use crate::games::eu4::picture::Rgb;
+use crate::games::eu4::read::script::{Script, Span, Value, unescaped};
+use crate::games::eu4::save::{Country, Dependency, Save, SavedMod, Tenure, Version};
 
-use encoding_rs::WINDOWS_1252;
-
-use super::container;
-use super::script::{Script, Span, Value, unescaped};
-use crate::error::{Error, Result};
-use crate::games::eu4::save::{Dependency, Save, Tenure};
-use crate::input::Files;
-
-/// The limit on provinces, on dependencies and on mods.
-const MOST_ITEMS: usize = 100_000;
-/// Tags, dates and names are cut to this many bytes.
-const LONGEST_WORD: usize = 200;
-
-pub fn read(files: &Files, path: &Path) -> Result<Save> {
-    let mut save = Save::default();
-    let scanned = container::for_each_text(files, path, |text| scan(text, &mut save));
-    scanned.map_err(|error| error.in_file(path))?;
-    if save.provinces.is_empty() {
-        let error = Error::invalid("the save has no `provinces`").in_file(path);
-        return Err(error.hint("It is incomplete or damaged. Copy or save it again."));
-    }
-    Ok(save)
-}
-
-fn scan(text: &[u8], save: &mut Save) -> Result<()> {
+pub fn scan(text: &[u8], save: &mut Save) -> Result<()> {
     let mut scanner = Scanner { script: Script::new(text), is_cut_short: false };
     while !scanner.script.is_finished() {
         let Some((key, value)) = scanner.entry() else { continue };
         match (key, value) {
+            (b"is_ironman", Value::Word(word)) => save.is_ironman |= scanner.is_yes(word),
+            (b"achievement_ok", Value::Word(word)) => {
+                save.achievements_ok.get_or_insert(scanner.is_yes(word));
+            }
             (key, Value::Word(word)) => {
                 let scalar = match key {
                     b"date" => &mut save.date,
                     b"player" => &mut save.player,
+                    b"displayed_country_name" => &mut save.player_name,
                     b"current_age" => &mut save.age,
                     _ => continue,
                 };
@@ -42,9 +27,11 @@ fn scan(text: &[u8], save: &mut Save) -> Result<()> {
             }
             (b"savegame_version", _) => {
                 let parts = scanner.fields([b"first", b"second", b"third", b"forth"]);
-                save.version.get_or_insert_with(|| parts.map(|part| part.unwrap_or("0".into())).join("."));
+                save.version.get_or_insert(Version(parts.map(|part| part.and_then(|it| it.parse().ok()).unwrap_or(0))));
             }
-            (b"provinces" | b"diplomacy" | b"mods_enabled_names", _) => scanner.items(key, save)?,
+            (b"provinces" | b"countries" | b"diplomacy", _) => scanner.items(key, save)?,
+            // Older saves have the header twice.
+            (b"mods_enabled_names", _) if save.mods.is_empty() => scanner.items(key, save)?,
             _ => scanner.skip(),
         }
     }
@@ -64,8 +51,11 @@ impl<'a> Scanner<'a> {
     }
 
     fn word(&self, span: Span) -> String {
-        let bytes = self.script.bytes(span);
-        unescaped(&WINDOWS_1252.decode_without_bom_handling(&bytes[..bytes.len().min(LONGEST_WORD)]).0)
+        unescaped(&word(self.script.bytes(span)))
+    }
+
+    fn is_yes(&self, span: Span) -> bool {
+        self.script.bytes(span) == b"yes"
     }
 
     fn skip(&mut self) {
@@ -101,31 +91,64 @@ impl<'a> Scanner<'a> {
                     let [owner, controller] = self.fields([b"owner", b"controller"]);
                     let id = str::from_utf8(digits).ok().and_then(|digits| digits.parse().ok());
                     save.provinces.extend(id.map(|id| (id, Tenure { owner, controller })));
+                    check_count(save.provinces.len(), "provinces")?;
+                }
+                (b"countries", [_, _, _], _) => {
+                    save.countries.insert(word(key), self.country(key));
+                    check_count(save.countries.len(), "countries")?;
                 }
                 (b"diplomacy", b"dependency", _) => {
                     if let [Some(overlord), Some(subject), kind] =
                         self.fields([b"first", b"second", b"subject_type"])
                     {
-                        save.dependencies.push(Dependency {
-                            overlord,
-                            subject,
-                            kind: kind.unwrap_or_default(),
-                        });
+                        save.dependencies.push(Dependency { overlord, subject, kind: kind.unwrap_or_default() });
                     }
+                    check_count(save.dependencies.len(), "subjects")?;
                 }
                 (b"mods_enabled_names", ..) => {
                     let [name, file] = self.fields([b"name", b"filename"]);
-                    save.mods.extend(name.or(file));
+                    let name = name.or(file.clone());
+                    save.mods.extend(name.map(|name| SavedMod { name, file: file.unwrap_or_default() }));
+                    check_count(save.mods.len(), "mods")?;
                 }
                 _ => self.skip(),
             }
-            if save.provinces.len().max(save.dependencies.len()).max(save.mods.len()) > MOST_ITEMS {
-                let list = String::from_utf8_lossy(list);
-                return Err(Error::too_large(format!(
-                    "`{list}` has more than {MOST_ITEMS} entries, which is the limit"
-                )));
-            }
         }
         Ok(())
+    }
+
+    fn country(&mut self, tag: &[u8]) -> Country {
+        let mut country = Country::default();
+        while let Some(entry) = self.inner_entry() {
+            match entry {
+                (b"name", Value::Word(name)) if self.script.bytes(name.clone()) != tag => {
+                    country.name = Some(self.word(name));
+                }
+                (b"colors", Value::Block) => country.colour = self.map_colour(),
+                (_, Value::Block) => self.skip(),
+                _ => {}
+            }
+        }
+        country
+    }
+
+    fn map_colour(&mut self) -> Option<Rgb> {
+        let mut parts = Vec::new();
+        while let Some(entry) = self.inner_entry() {
+            match entry {
+                (b"map_color", Value::Block) => {
+                    while let Some((_, part)) = self.inner_entry() {
+                        match part {
+                            Value::Word(part) if parts.len() <= 3 => parts.extend(self.word(part).parse::<u32>()),
+                            Value::Word(_) => {}
+                            Value::Block => self.skip(),
+                        }
+                    }
+                }
+                (_, Value::Block) => self.skip(),
+                _ => {}
+            }
+        }
+        Rgb::from_numbers(&parts)
     }
 }
