@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+use super::check::CheckArgs;
 use super::find::{DiffArgs, FindArgs};
 use super::render::RenderArgs;
 use super::seeds::SeedsArgs;
@@ -112,6 +113,8 @@ pub enum Verb {
     Find(FindArgs),
     /// List the squares where a layer differs between two maps, as CSV
     Diff(DiffArgs),
+    /// List the problems of a map or mod, a line each; exit with 1 if it has an error of its own
+    Check(CheckArgs),
     /// Search a generator's seeds, printing a line of JSON for each match
     Seeds(SeedsArgs),
     /// Print a script that completes these verbs in a shell

@@ -1,6 +1,7 @@
 //! The command line: results to standard output, everything else to standard error.
 
 mod args;
+mod check;
 mod find;
 mod info;
 mod render;
@@ -38,10 +39,10 @@ pub fn main(window: impl FnOnce(Launch) -> Result<()>) -> ExitCode {
         Err(help) => help.exit(),
     };
     let outcome = match cli.verb {
-        None => window(cli.launch),
+        None => window(cli.launch).map(|()| ExitCode::SUCCESS),
         Some(verb) => contain_panic(|| run(verb)),
     };
-    outcome.map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
+    outcome.unwrap_or_else(|error| report(&error))
 }
 
 /// Stands in for the window in a build without one.
@@ -50,8 +51,9 @@ pub fn no_window(_: Launch) -> Result<()> {
     Err(Error::usage("this build has no window").hint("Give a verb: `tilescope --help` lists them."))
 }
 
-fn run(verb: Verb) -> Result<()> {
-    match verb {
+fn run(verb: Verb) -> Result<ExitCode> {
+    let done = match verb {
+        Verb::Check(request) => return check::run(&request),
         Verb::Info { map, json } => info::run(&map, json),
         Verb::Dump { map, layer } => verbs::dump(&map, &layer),
         Verb::Table { map, table, output } => verbs::table(&map, &table, &output),
@@ -68,7 +70,8 @@ fn run(verb: Verb) -> Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "tilescope", &mut script);
             terminal::print(|out| out.write_all(&script))
         }
-    }
+    };
+    done.map(|()| ExitCode::SUCCESS)
 }
 
 fn report(error: &Error) -> ExitCode {

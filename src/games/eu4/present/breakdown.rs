@@ -100,7 +100,9 @@ pub fn margin(explanation: &mut Explanation, survey: &Survey, province: &Provinc
 }
 
 pub fn other_methods(explanation: &mut Explanation, survey: &Survey, province: &Province) {
-    if !survey.methods_disagree(province) {
+    // Under the game's own rule, a tooltip does not wait for two more to be counted.
+    let is_known = survey.options.method != Method::Engine || survey.has_counted(Method::Refined);
+    if !is_known || !survey.methods_disagree(province) {
         return;
     }
     let world = survey.world();

@@ -93,6 +93,10 @@ impl Survey {
         self.atlas.vote(method, province)
     }
 
+    pub fn has_counted(&self, method: Method) -> bool {
+        self.atlas.elections[method.index()].get().is_some()
+    }
+
     /// The province's entries in terrain.txt, of which the first wins.
     pub fn overrides(&self, province: &Province) -> &[Override] {
         self.world().terrains.overrides_of(province.id)

@@ -65,9 +65,12 @@ pub struct Learner {
     all_relations: usize,
 }
 
-impl From<CutShort> for Error {
+/// Why a scan stopped.
+struct Stop(Error);
+
+impl From<CutShort> for Stop {
     fn from(_: CutShort) -> Self {
-        refusal("it is cut short")
+        Self(refusal("it is cut short"))
     }
 }
 
@@ -80,7 +83,10 @@ fn refusal(why: &str) -> Error {
 
 impl Learner {
     pub fn scan(&mut self, bytes: &[u8], save: &mut Save) -> Result<()> {
-        let mut items = Items(bytes);
+        self.read_part(Items(bytes), save).map_err(|Stop(error)| error)
+    }
+
+    fn read_part(&mut self, mut items: Items, save: &mut Save) -> Result<(), Stop> {
         while !items.is_finished() {
             // A `}` too many is ignored.
             let Some((_, value)) = items.entry()? else { continue };
@@ -123,7 +129,7 @@ impl Learner {
         }
     }
 
-    fn read_block(&mut self, items: &mut Items, save: &mut Save) -> Result<()> {
+    fn read_block(&mut self, items: &mut Items, save: &mut Save) -> Result<(), Stop> {
         match (self.stage, items.clone().entry()?) {
             (Stage::BeforeVersion, _) => self.read_version(items, save),
             (stage, Some((Some(Value::Integer(..0)), Value::Block))) if stage <= Stage::BeforeProvinces => {
@@ -140,7 +146,7 @@ impl Learner {
         }
     }
 
-    fn read_version(&mut self, items: &mut Items, save: &mut Save) -> Result<()> {
+    fn read_version(&mut self, items: &mut Items, save: &mut Save) -> Result<(), Stop> {
         let mut fields = Vec::new();
         items.fields(|code, value| fields.extend((fields.len() < 4).then_some((code, value))))?;
         use Value::Integer;
@@ -151,7 +157,7 @@ impl Learner {
         Ok(())
     }
 
-    fn read_province(&mut self, key: Option<Value>, items: &mut Items) -> Result<()> {
+    fn read_province(&mut self, key: Option<Value>, items: &mut Items) -> Result<(), Stop> {
         let mut tags = Vec::new();
         items.fields(|code, value| {
             tags.extend(Tag::of(value).filter(|_| tags.len() < MOST_TAG_FIELDS).map(|tag| (code, tag)));
@@ -161,10 +167,10 @@ impl Learner {
         {
             self.provinces.insert(id, tags);
         }
-        check_count(self.provinces.len(), "provinces")
+        check_count(self.provinces.len(), "provinces").map_err(Stop)
     }
 
-    fn read_country(&mut self, key: Option<Value>, items: &mut Items, save: &mut Save) -> Result<()> {
+    fn read_country(&mut self, key: Option<Value>, items: &mut Items, save: &mut Save) -> Result<(), Stop> {
         let Some(tag) = key.and_then(Tag::of) else { return Ok(items.skip_block()?) };
         let (mut colour, mut ties) = (None, HashSet::new());
         while let Some((key, value)) = items.entry()? {
@@ -181,11 +187,11 @@ impl Learner {
         }
         self.ties.insert(tag, ties);
         save.countries.insert(tag.text(), Country { colour, name: None });
-        check_count(save.countries.len(), "countries")
+        check_count(save.countries.len(), "countries").map_err(Stop)
     }
 
     /// Compares a country's list of integers with the provinces that have those ids.
-    fn read_list(&mut self, country: Tag, list: Code, items: &mut Items) -> Result<()> {
+    fn read_list(&mut self, country: Tag, list: Code, items: &mut Items) -> Result<(), Stop> {
         let mut count = 0;
         while let Some((_, Value::Integer(id))) = items.entry()? {
             count += 1;
@@ -197,7 +203,7 @@ impl Learner {
                 }
             }
             if self.all_hits > MOST_HITS {
-                return Err(refusal("its countries list far more provinces than any real game has"));
+                return Err(Stop(refusal("its countries list far more provinces than any real game has")));
             }
         }
         *self.listed.entry(list).or_default() += count;
@@ -205,7 +211,7 @@ impl Learner {
     }
 
     /// A dependency has its type after its two sides. Other relations have it before them, or have none.
-    fn read_relation(&mut self, items: &mut Items) -> Result<()> {
+    fn read_relation(&mut self, items: &mut Items) -> Result<(), Stop> {
         let mut last_two: [Option<(Code, &[u8])>; 2] = [None; 2];
         let mut found = None;
         items.fields(|code, value| {
@@ -225,7 +231,7 @@ impl Learner {
         let [overlord, subject, kind] = texts.map(word);
         group.push(Dependency { overlord, subject, kind });
         self.all_relations += 1;
-        check_count(self.all_relations, "relations")
+        check_count(self.all_relations, "relations").map_err(Stop)
     }
 
     pub fn finish(self, save: &mut Save) -> Result<()> {
@@ -273,8 +279,8 @@ impl Learner {
 /// Hands `read` each block directly inside the open one, with its key. It must read that to its end.
 fn each_block<'a>(
     items: &mut Items<'a>,
-    mut read: impl FnMut(Option<Value<'a>>, &mut Items<'a>) -> Result<()>,
-) -> Result<()> {
+    mut read: impl FnMut(Option<Value<'a>>, &mut Items<'a>) -> Result<(), Stop>,
+) -> Result<(), Stop> {
     while let Some((key, value)) = items.entry()? {
         if value == Value::Block {
             read(key, items)?;
@@ -283,7 +289,7 @@ fn each_block<'a>(
     Ok(())
 }
 
-fn read_mod(key: Option<Value>, items: &mut Items, save: &mut Save) -> Result<()> {
+fn read_mod(key: Option<Value>, items: &mut Items, save: &mut Save) -> Result<(), Stop> {
     let mut fields = Vec::new();
     items.fields(|_, value| fields.extend((fields.len() < 3).then_some(value)))?;
     if let (None, &[Value::Text(file), Value::Text(name)]) = (key, &fields[..])
@@ -291,7 +297,7 @@ fn read_mod(key: Option<Value>, items: &mut Items, save: &mut Save) -> Result<()
     {
         save.mods.push(SavedMod { file: word(file), name: word(name) });
     }
-    check_count(save.mods.len(), "mods")
+    check_count(save.mods.len(), "mods").map_err(Stop)
 }
 
 fn is_list_of_integers(mut items: Items) -> bool {
