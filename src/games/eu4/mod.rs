@@ -54,18 +54,25 @@ impl Game for Eu4 {
         &[Demo {
             name: ID,
             title: TITLE,
-            about: "See each province's terrain, and the override or the vote of pixels behind it.",
+            about: "See why each province has its terrain, check a map mod, or plan an achievement.",
             preview: include_bytes!("../../../assets/previews/eu4.png"),
             files: embedded!(
                 "descriptor.mod",
+                "localisation/countries_l_english.yml",
+                "localisation/groups_l_english.yml",
                 "localisation/names_l_english.yml",
+                "map/adjacencies.csv",
                 "map/area.txt",
                 "map/climate.txt",
                 "map/continent.txt",
                 "map/default.map",
                 "map/definition.csv",
+                "map/heightmap.bmp",
+                "map/positions.txt",
                 "map/provinces.bmp",
+                "map/region.txt",
                 "map/rivers.bmp",
+                "map/superregion.txt",
                 "map/terrain.bmp",
                 "map/terrain.txt",
                 "map/trees.bmp",
@@ -103,7 +110,8 @@ impl Game for Eu4 {
         let options = settings::options(settings, world, save.map(Campaign::new))?;
         progress.stage("Counting the votes", 0)?;
         let saves = if is_save { Vec::new() } else { search::saves_near(files, &world.sources.root) };
-        let mut document = present::document(Survey::new(checker.atlas.clone(), options), checker.clone(), &saves);
+        let mut document =
+            present::document(Survey::new(checker.atlas.clone(), options), checker.clone(), &saves);
         document.settings = settings::refined(world, settings, is_save);
         if !files.is_mounted(source) {
             document.world = WorldId::of_path(&world.sources.root);

@@ -72,13 +72,11 @@ impl Save {
         self.provinces.get(&id.into())?.owner.as_deref().filter(|tag| !tag.is_empty() && *tag != NOBODY)
     }
 
-    pub fn overlord_of(&self, tag: &str) -> Option<&Dependency> {
-        self.dependencies.iter().find(|bond| bond.subject == tag)
-    }
-
     pub fn is_too_old_for_subjects(&self) -> bool {
         self.dependencies.is_empty()
-            && self.version.is_some_and(|Version([first, second, ..])| [first, second] <= LAST_WITHOUT_SUBJECTS)
+            && self
+                .version
+                .is_some_and(|Version([first, second, ..])| [first, second] <= LAST_WITHOUT_SUBJECTS)
     }
 
     /// A number that rises with the date.

@@ -43,7 +43,9 @@ pub fn all() -> Vec<Setting> {
         save(),
         goal_terrain(Vec::new()),
         goal_continent(Vec::new()),
-        Plan::setting("X,Y:terrain=KEY overrides the province at that pixel, with a semicolon between edits."),
+        Plan::setting(
+            "X,Y:terrain=KEY overrides the province at that pixel, with a semicolon between edits.",
+        ),
     ]
 }
 

@@ -167,7 +167,8 @@ impl World {
 
     /// Each group that has provinces, with them.
     pub fn members(&self, level: Level) -> Vec<(&Group, Vec<&Province>)> {
-        let mut members = Vec::from_iter(self.geography.groups(level).iter().map(|group| (group, Vec::new())));
+        let mut members =
+            Vec::from_iter(self.geography.groups(level).iter().map(|group| (group, Vec::new())));
         for province in self.provinces() {
             if let Some(place) = province.place(level) {
                 members[place].1.push(province);

@@ -4,8 +4,10 @@ use egui::{Key, Modifiers};
 
 use super::driver::Window;
 use crate::makers::eu4::demo::{EVENMOOR, TWICE_CLAIMED};
+use crate::makers::eu4::ironman::Ironman;
 use crate::makers::eu4::map::{Map, PINE};
 use crate::makers::eu4::save::Save;
+use crate::makers::eu4::sound;
 
 /// Four provinces of 8 x 8 pixels, the last of them wooded.
 fn showing_squares() -> Window {
@@ -26,25 +28,17 @@ fn assert_hover(window: &mut Window, (x, y): (u32, u32), wanted: &[&str]) {
 #[test]
 fn hovering_gives_the_override_or_the_vote() {
     let mut window = Window::showing("demo:eu4");
-    let wanted = ["Twice Claimed (", "Farmlands, terrain.txt:24", "Marsh, shadowed, terrain.txt:66"];
+    let wanted = ["Twice Claimed (", "Farmlands, by override (terrain.txt:24)", "Its pixels would make it"];
     assert_hover(&mut window, (TWICE_CLAIMED.x, TWICE_CLAIMED.y), &wanted);
-    assert_hover(
-        &mut window,
-        (EVENMOOR.x, EVENMOOR.y),
-        &["Evenmoor (", "Hills, ", "A tie, which goes to grasslands"],
-    );
-    assert!(!window.tooltip().contains("This pixel"));
+    assert_hover(&mut window, (EVENMOOR.x, EVENMOOR.y), &["Evenmoor (", "Hills, by a tie-break"]);
 }
 
 #[test]
-fn close_up_the_hover_tells_how_the_pixel_voted() {
-    let mut window = showing_squares();
-    assert_hover(
-        &mut window,
-        (27, 4),
-        &["Square 4 (4) · Grasslands", "Forest, 2 × 12 trees, 24", "Forest, tree index 3, 2 votes"],
-    );
-    assert_hover(&mut window, (27, 3), &["Grasslands, ground index 0, 1 vote"]);
+fn the_inspector_tells_how_the_pixel_voted() {
+    let text = showing_squares().inspect(27, 4);
+    for wanted in ["Square 4 (4) · Grasslands", "2 × 12 trees", "tree index 3"] {
+        assert!(text.contains(wanted), "`{wanted}` is not in:\n{text}");
+    }
 }
 
 #[test]
@@ -72,28 +66,39 @@ fn a_what_if_gives_the_lines_for_terrain_txt() {
 }
 
 #[test]
-fn a_dropped_save_shows_what_is_held_and_an_ironman_one_is_refused() {
+fn a_dropped_ironman_save_says_whom_to_fight() {
     let mut window = showing_squares();
     let save =
         Save { dependencies: vec![["KAL", "VAS", "vassal"]], ..Save::new(["KAL", "VAS", "MNG", "MNG"]) };
-    window.write("", &[("kale.eu4".into(), save.zipped()), ("iron.eu4".into(), b"EU4bin".into())]);
+    window.write("", &[("kale.eu4".into(), Ironman::new(save).zipped())]);
     window.drop_file(window.path("kale.eu4"));
-    window.assert_shows("Held by a subject: 1");
-    window.assert_shows("Missing: another country's: 2");
-    assert_hover(&mut window, (20, 4), &["Goal: Grasslands in Asia", "Missing: another country's, MNG"]);
-    window.click_on_strip("Goal by owner");
+    window.view("Eat your Greens");
+    window.assert_shows("2 of 4 provinces still to take");
     window.assert_shows("Square 3, Square 4");
-    window.drop_file(window.path("iron.eu4"));
-    window.assert_shows("as ironman games are");
+    assert_hover(&mut window, (20, 4), &["To take from MNG"]);
 }
 
 #[test]
 fn the_demo_offers_its_save() {
     let mut window = Window::showing("demo:eu4");
-    window.click("Settings");
+    window.view("Eat your Greens");
     window.click("Attach a save");
     window.click("Kale.eu4");
-    window.assert_shows("Verdania · KAL holds 8 of 17 goal provinces on 1492.10.12");
+    window.assert_shows("Kale, 1492.10.12 · Verdania");
+    window.assert_shows("Rivenmark");
+}
+
+#[test]
+fn a_problem_shows_its_line_and_goes_once_it_is_mended() {
+    let (mut window, sound) = (Window::new(), sound("game"));
+    window.write("", &sound);
+    window.write("", &[("game/map/climate.txt".into(), b"# cold\nartic = { 1 }".into())]);
+    window.open(window.path("game"));
+    window.view("Problems");
+    window.click_containing("Warning: The key \"artic\"");
+    window.assert_shows("2  artic = { 1 }");
+    window.write("", &sound);
+    window.wait_until("the list is empty", |window| window.text().contains("No problems found"));
 }
 
 #[test]

@@ -1,9 +1,10 @@
-//! The demo: a small world in which an override, a tie, a river and trees each decide a province.
+//! The demo: a small world in which an override, a tie, a river and trees each decide a province, with a
+//! few mistakes for the checker to find, and an ironman save.
 
 use tilescope::grid::{Cell, Size};
 
-use super::bmp::Form;
 use super::geography::Planet;
+use super::ironman::Ironman;
 use super::map::*;
 use super::save::Save;
 use crate::makers::Made;
@@ -15,6 +16,20 @@ pub const TWICE_CLAIMED: Cell = Cell::new(325, 72);
 pub const EVENMOOR: Cell = Cell::new(190, 115);
 pub const FORDWICK: Cell = Cell::new(422, 202);
 pub const OAKHURST: Cell = Cell::new(110, 125);
+pub const STRAY: Cell = Cell::new(370, 130);
+
+/// Each country's tag and name, and the pixel of its capital.
+const COUNTRIES: [(&str, &str, u32, u32); 7] = [
+    ("KAL", "Kale", 370, 130),
+    ("VAS", "Vasparia", 450, 190),
+    ("TRI", "Trimont", 300, 70),
+    ("RIV", "Rivenmark", 560, 150),
+    ("WES", "Westreach", 130, 150),
+    ("SOU", "Soubria", 400, 290),
+    ("NOR", "Norhavn", 150, 50),
+];
+/// The land nearest to this is nobody's.
+const WILDERNESS: (u32, u32) = (600, 60);
 
 pub fn files(root: &str) -> Vec<Made> {
     let mut map = PLANET.map();
@@ -22,9 +37,14 @@ pub fn files(root: &str) -> Vec<Made> {
     stage_tie(&mut map);
     stage_river(&mut map);
     stage_trees(&mut map);
-    let mut files = map.files_in(root, Form::RUN_LENGTHS, Form::RUN_LENGTHS);
+    tidy(&mut map);
+    stage_mistakes(&mut map);
+    let mut files = map.all_files(root, &PLANET.heights());
+    let names = COUNTRIES.iter().map(|(tag, name, ..)| format!(" {tag}:0 \"{name}\"\n"));
+    let names = format!("\u{FEFF}l_english:\n{}", String::from_iter(names));
+    files.push((format!("{root}/localisation/countries_l_english.yml"), names.into()));
     files.push((format!("{root}/descriptor.mod"), b"name=\"Verdania\"\n".into()));
-    files.push((format!("{root}/save games/Kale.eu4"), save(&map).plain()));
+    files.push((format!("{root}/save games/Kale.eu4"), Ironman::new(save(&map)).plain()));
     files
 }
 
@@ -55,7 +75,8 @@ fn stage_override(map: &mut Map) {
 /// As many pixels of grassland as of hills.
 fn stage_tie(map: &mut Map) {
     let mut pixels = stage(map, EVENMOOR, "Evenmoor", 0);
-    pixels.retain(|&cell| map.rivers[cell] != RIVER);
+    // Water has no vote under any rule, so that it is a tie under each.
+    pixels.extract_if(.., |&mut cell| map.rivers[cell] == RIVER).for_each(|cell| map.ground[cell] = SHALLOWS);
     pixels.sort_by_key(|cell| cell.x + cell.y);
     let half = pixels.len() / 2;
     for (nth, &cell) in pixels.iter().enumerate() {
@@ -63,7 +84,7 @@ fn stage_tie(map: &mut Map) {
     }
 }
 
-/// Fields line the river, and would outnumber the dry land if the pixels under it had a vote.
+/// Fields line the river, and outnumber the dry land only if the pixels under it have a vote.
 fn stage_river(map: &mut Map) {
     let pixels = stage(map, FORDWICK, "Fordwick", 0);
     let (river, mut banks): (Vec<Cell>, Vec<Cell>) =
@@ -84,16 +105,35 @@ fn stage_trees(map: &mut Map) {
     }
 }
 
+/// Gives each lone pixel of the generator's to the province west of it, so that only staged mistakes remain.
+fn tidy(map: &mut Map) {
+    let size = map.ids.size();
+    for cell in size.cells().filter(|cell| cell.x > 0) {
+        let around = (0..25)
+            .filter_map(|nth| size.cell(i64::from(cell.x) + nth % 5 - 2, i64::from(cell.y) + nth / 5 - 2));
+        if around.filter(|&near| map.ids[near] == map.ids[cell]).count() <= 4 {
+            map.ids[cell] = map.ids[Cell::new(cell.x - 1, cell.y)];
+        }
+    }
+}
+
+/// A province that is in no area, a slip of the pencil, and a river that is too thick.
+fn stage_mistakes(map: &mut Map) {
+    map.province(map.ids[TWICE_CLAIMED]).area.clear();
+    map.ids[STRAY] = map.ids[EVENMOOR];
+    let is_river = |x, y| map.rivers[Cell::new(x, y)] == RIVER;
+    let mut cells = map.rivers.size().cells().filter(|cell| cell.y > 230);
+    let bend = cells
+        .find(|at| is_river(at.x, at.y) && is_river(at.x + 1, at.y) && is_river(at.x, at.y + 1))
+        .unwrap();
+    map.rivers[Cell::new(bend.x + 1, bend.y + 1)] = RIVER;
+}
+
 /// Each country has the land nearest to its capital.
 fn save(map: &Map) -> Save {
-    let capitals = [
-        ("KAL", 370, 130),
-        ("VAS", 450, 190),
-        ("TRI", 300, 70),
-        ("RIV", 560, 150),
-        ("WES", 130, 150),
-        ("", 600, 60),
-    ];
+    let capitals =
+        COUNTRIES.iter().map(|&(tag, _, x, y)| (tag, x, y)).chain([("", WILDERNESS.0, WILDERNESS.1)]);
+    let capitals = Vec::from_iter(capitals);
     let mut owners = vec![""; map.provinces.len()];
     for (cell, &id) in
         map.ids.iter().filter(|&(_, &id)| map.provinces[usize::from(id) - 1].kind == Kind::Land)

@@ -36,6 +36,11 @@ impl Planet {
         Map { provinces, rivers: self.rivers(&heights), ids, ground, trees }
     }
 
+    /// As heightmap.bmp has them, with the sea at 95.
+    pub fn heights(self) -> Grid<u8> {
+        in_parallel(self.size, |x, y| (95 + (self.height(x, y) - SEA_LEVEL) / 3).clamp(0, 255) as u8)
+    }
+
     /// Continents that fall away towards the edges of the map.
     fn height(self, x: i32, y: i32) -> i32 {
         let (width, height, unit) = (self.size.width as i32, self.size.height as i32, self.spacing);
@@ -105,19 +110,14 @@ impl Planet {
             else {
                 continue;
             };
-            // Quarter steps, so that a bend leaves no gap.
-            let mut course: Vec<Cell> = (0..)
-                .map_while(|along| {
-                    let aside = (rough(self.seed + spring.x, along, spring.y as i32, 110) - 500) / 7;
-                    towards((east * along - south * aside) / 40, (south * along + east * aside) / 40)
-                })
-                .take_while(|&cell| rivers[cell] == NO_RIVER)
-                .collect();
-            course.dedup();
-            course
-                .iter()
-                .enumerate()
-                .for_each(|(nth, &cell)| rivers[cell] = if nth < 20 { BROOK } else { RIVER });
+            let bends = (0..).map_while(|along| {
+                let aside = (rough(self.seed + spring.x, along, spring.y as i32, 110) - 500) / 7;
+                towards((east * along - south * aside) / 40, (south * along + east * aside) / 40)
+            });
+            let course = course(&rivers, bends);
+            for (nth, &cell) in course.iter().enumerate().filter(|_| course.len() > 3) {
+                rivers[cell] = [SOURCE, BROOK, RIVER][nth.min(1) + usize::from(nth >= 20)];
+            }
         }
         rivers
     }
@@ -180,8 +180,43 @@ impl Planet {
             continent: if x < self.size.width as i32 * 2 / 5 { "europe" } else { "asia" },
             area: format!("{}_area", self::name(hash(self.seed, column / 2, row / 2)).to_lowercase()),
             overrides,
+            climates: match (warmth, wetness) {
+                (..150, _) => vec!["arctic", "severe_winter"],
+                (..300, _) => vec!["normal_winter"],
+                (..450, _) => vec!["mild_winter"],
+                (550.., ..450) => vec!["arid"],
+                (650.., 600..) => vec!["tropical", "severe_monsoon"],
+                (650.., _) => vec!["tropical", "mild_monsoon"],
+                _ => Vec::new(),
+            },
         }
     }
+}
+
+/// A line one pixel wide, joined by sides, that follows the `bends` until it meets the sea or a river.
+fn course(rivers: &Grid<u8>, bends: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    let apart = |a: Cell, b: Cell| a.x.abs_diff(b.x) + a.y.abs_diff(b.y);
+    let towards = |from: u32, to: u32| if to > from { from + 1 } else { from - 1 };
+    let mut course: Vec<Cell> = Vec::new();
+    for bend in bends {
+        while course.last() != Some(&bend) {
+            let next = course.last().map_or(bend, |&last| match last.x == bend.x {
+                true => Cell::new(last.x, towards(last.y, bend.y)),
+                false => Cell::new(towards(last.x, bend.x), last.y),
+            });
+            let sides = [(1, 0), (0, 1), (-1, 0), (0, -1)].into_iter();
+            let mut sides = sides
+                .filter_map(|(dx, dy)| rivers.size().cell(i64::from(next.x) + dx, i64::from(next.y) + dy));
+            if rivers[next] != NO_RIVER || sides.any(|side| rivers[side] < SEA) {
+                return course;
+            }
+            // Where it comes back to itself, the loop is cut off.
+            let met = course.iter().position(|&cell| apart(cell, next) <= 1).unwrap_or(0);
+            course.truncate(met + usize::from(course.get(met) != Some(&next)));
+            course.push(next);
+        }
+    }
+    course
 }
 
 fn name(dice: u32) -> String {

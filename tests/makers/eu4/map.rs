@@ -1,5 +1,6 @@
 //! A map in memory, and its files.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use tilescope::grid::{Grid, Size};
@@ -15,6 +16,7 @@ pub const MEADOW: u8 = 4;
 pub const MOUNTAIN: u8 = 6;
 pub const MARSH: u8 = 9;
 pub const FIELDS: u8 = 10;
+pub const FOREST: u8 = 12;
 pub const OCEAN: u8 = 15;
 pub const SNOW: u8 = 16;
 pub const SHALLOWS: u8 = 17;
@@ -28,6 +30,7 @@ pub const OAK: u8 = 5;
 pub const PALM: u8 = 12;
 pub const LIANA: u8 = 13;
 // Indices of rivers.bmp.
+pub const SOURCE: u8 = 0;
 pub const BROOK: u8 = 3;
 pub const RIVER: u8 = 5;
 pub const SEA: u8 = 254;
@@ -41,12 +44,12 @@ const CATEGORIES: [Category; 16] = [
     ("inland_ocean", 0x4080D0, &[SHALLOWS], &[], 1.0),
     ("glacier", 0xE8EEF0, &[], &[], 1.3),
     ("farmlands", 0xC9DD6B, &[FIELDS], &[], 1.1),
-    ("forest", 0x2A6340, &[], &[PINE], 1.3),
+    ("forest", 0x2A6340, &[FOREST], &[PINE], 1.3),
     ("hills", 0x93AD8B, &[HILLS], &[], 1.4),
-    ("woods", 0x4B9147, &[], &[BIRCH, OAK], 1.1),
+    ("woods", 0x4B9147, &[255], &[BIRCH, OAK], 1.1),
     ("mountain", 0x86593F, &[MOUNTAIN, SNOW], &[], 1.5),
     ("grasslands", 0x8BC860, &[GRASS, MEADOW], &[], 1.0),
-    ("jungle", 0x1E8563, &[], &[LIANA], 1.5),
+    ("jungle", 0x1E8563, &[254], &[LIANA], 1.5),
     ("marsh", 0x5CB8A6, &[MARSH], &[], 1.3),
     ("desert", 0xF0E2A0, &[DESERT], &[PALM], 1.1),
     ("coastline", 0x8CCBD6, &[BEACH], &[], 1.0),
@@ -71,6 +74,8 @@ pub struct Province {
     pub continent: &'static str,
     pub area: String,
     pub overrides: Vec<&'static str>,
+    /// The lists of climate.txt that it is in.
+    pub climates: Vec<&'static str>,
 }
 
 pub struct Map {
@@ -116,21 +121,22 @@ impl Map {
 
     /// The files of a game at `root`, in the forms that the game's own have.
     pub fn files(&self, root: &str) -> Vec<Made> {
-        self.files_in(root, Form::COLOUR, Form::INDEXED)
-    }
-
-    pub fn files_in(&self, root: &str, coloured: Form, indexed: Form) -> Vec<Made> {
+        let (coloured, indexed) = (Form::COLOUR, Form::INDEXED);
         let mut rivers = vec![0x0060FF; 256];
+        rivers[usize::from(SOURCE)] = 0x20E020;
         (rivers[usize::from(BROOK)], rivers[254], rivers[255]) = (0x40D0FF, 0x808080, 0xFFFFFF);
         let names = self.numbered().map(|(id, province)| format!(" PROV{id}:0 \"{}\"\n", province.name));
-        let wastelands = self.list("impassable", |province| province.kind == Kind::Wasteland);
+        let mut climate = self.list("impassable", |province| province.kind == Kind::Wasteland);
+        for key in BTreeSet::from_iter(self.provinces.iter().flat_map(|province| &province.climates)) {
+            climate += &self.list(key, |province| province.climates.contains(key));
+        }
         [
             ("map/default.map", self.default_map().into_bytes()),
             ("map/definition.csv", self.definitions().into()),
             ("map/terrain.txt", self.terrain_txt().into()),
             ("map/continent.txt", self.groups(|province| province.continent).into()),
             ("map/area.txt", self.groups(|province| &province.area).into()),
-            ("map/climate.txt", wastelands.into()),
+            ("map/climate.txt", climate.into()),
             ("map/provinces.bmp", bmp::write(&self.ids, &self.colours(), coloured)),
             ("map/terrain.bmp", bmp::write(&self.ground, &palette(|category| category.2), indexed)),
             ("map/rivers.bmp", bmp::write(&self.rivers, &rivers, indexed)),
@@ -150,7 +156,7 @@ impl Map {
     }
 
     fn groups(&self, group: fn(&Province) -> &str) -> String {
-        let mut members = std::collections::BTreeMap::<&str, String>::new();
+        let mut members = BTreeMap::<&str, String>::new();
         for (id, province) in self.numbered().filter(|(_, province)| !group(province).is_empty()) {
             write!(members.entry(group(province)).or_default(), "{id} ").unwrap();
         }
@@ -177,9 +183,14 @@ impl Map {
         for (place, &(key, colour, ground_indices, tree_indices, cost)) in CATEGORIES.iter().enumerate() {
             let ([_, red, green, blue], water) = (colour.to_be_bytes(), if place < 2 { "yes" } else { "no" });
             let overrides = self.list("terrain_override", |province| province.overrides.contains(&key));
+            let class = match key {
+                "forest" | "woods" => "forest",
+                "jungle" => key,
+                _ => "plains",
+            };
             categories += &format!(
                 "\t{key} = {{\n\t\tcolor = {{ {red} {green} {blue} }}\n\t\tis_water = {water}\n\
-                 \t\tmovement_cost = {cost}\n\t\t{overrides}\t}}\n"
+                 \t\tmovement_cost = {cost} type = {class}\n\t\t{overrides}\t}}\n"
             );
             for (text, field, indices) in
                 [(&mut ground, "type", ground_indices), (&mut trees, "terrain", tree_indices)]

@@ -15,6 +15,8 @@ pub struct Save {
     pub owners: Vec<(u16, &'static str)>,
     /// Overlord, subject and type.
     pub dependencies: Vec<[&'static str; 3]>,
+    /// Each mod's descriptor and name.
+    pub mods: Vec<[&'static str; 2]>,
     /// About how many bytes of `countries` there are, for a scan to pass.
     pub ballast: usize,
 }
@@ -23,7 +25,12 @@ impl Save {
     /// Kale's game, in which the provinces from 1 up have these owners.
     pub fn new(owners: impl IntoIterator<Item = &'static str>) -> Self {
         let (owners, dependencies) = ((1..=u16::MAX).zip(owners).collect(), Vec::new());
-        Self { player: "KAL", age: "age_of_discovery", owners, dependencies, ballast: 0 }
+        Self { player: "KAL", age: "age_of_discovery", owners, dependencies, mods: Vec::new(), ballast: 0 }
+    }
+
+    /// A country's colour on the map.
+    pub fn colour(tag: &str) -> [u8; 3] {
+        std::array::from_fn(|nth| 60 + (u32::from(tag.as_bytes()[nth]) * 47 % 170) as u8)
     }
 
     pub fn plain(&self) -> Vec<u8> {
@@ -37,7 +44,9 @@ impl Save {
 
     fn meta(&self) -> String {
         let version = "savegame_version={\n\tfirst=1\n\tsecond=37\n\tthird=5\n\tforth=0\n}";
-        format!("date=1492.10.12\nplayer=\"{}\"\n{version}\n", self.player)
+        let mods = self.mods.iter().map(|[file, name]| format!("{{ filename=\"{file}\" name=\"{name}\" }}"));
+        let mods = String::from_iter(mods);
+        format!("date=1492.10.12\nplayer=\"{}\"\n{version}\nmods_enabled_names={{ {mods} }}\n", self.player)
     }
 
     fn gamestate(&self) -> String {
@@ -52,6 +61,10 @@ impl Save {
             writeln!(text, "-{id}={{ {tenure} history={{ owner=\"OLD\" }} }}").unwrap();
         }
         text += "}\ncountries={\n";
+        let [red, green, blue] = Self::colour(self.player);
+        let colours =
+            format!("color={{ 1 1 1 }} map_color={{ {red} {green} {blue} }} country_color={{ 2 2 2 }}");
+        writeln!(text, "\t{}={{ colors={{ {colours} }} }}", self.player).unwrap();
         let end = text.len() + self.ballast;
         while text.len() < end {
             let dice = hash(0, text.len() as i32, 0);

@@ -47,20 +47,31 @@ pub fn check(world: &World, river_pixels: usize, found: &mut Problems) {
     let [ground, trees, rivers] = [&world.ground, &world.trees, &world.rivers].map(in_use);
     palette(Ground, &world.ground, &ground, GROUND_PALETTE, found);
     palette(Trees, &world.trees, &trees, TREE_PALETTE, found);
-    if !palette(Rivers, &world.rivers, &rivers, RIVER_PALETTE, found) && river_pixels > world.size().area() / 2 {
+    if !palette(Rivers, &world.rivers, &rivers, RIVER_PALETTE, found)
+        && river_pixels > world.size().area() / 2
+    {
         let what = format_args!("Most pixels have the index of a river, so the palette was reordered.");
         found.add(Check::PaletteOrder, Rivers, what);
     }
-    for &(index, first) in ground.iter().filter(|(index, _)| world.terrains.ground[usize::from(*index)].is_none()) {
+    for &(index, first) in
+        ground.iter().filter(|(index, _)| world.terrains.ground[usize::from(*index)].is_none())
+    {
         let what = format_args!("Ground index {index} has no category, so its pixels have no vote.");
         found.add(Check::UnmappedIndex, Ground, what).pixel(first).subject(index);
     }
     let trees = Vec::from_iter(trees.into_iter().filter(|&(index, _)| index != 0));
-    for &(index, first) in trees.iter().filter(|(index, _)| world.terrains.trees[usize::from(*index)].is_none()) {
+    for &(index, first) in
+        trees.iter().filter(|(index, _)| world.terrains.trees[usize::from(*index)].is_none())
+    {
         let (size, cells) = (world.size(), world.trees.size);
-        let scaled = |at: u32, pixels: u32, cells: u32| (u64::from(at) * u64::from(pixels) / u64::from(cells)) as u32;
-        let near = Cell::new(scaled(first.x, size.width, cells.width), scaled(first.y, size.height, cells.height));
-        let what = format_args!("Tree index {index}, first at {},{} of this file, has no category.", first.x, first.y);
+        let scaled =
+            |at: u32, pixels: u32, cells: u32| (u64::from(at) * u64::from(pixels) / u64::from(cells)) as u32;
+        let near =
+            Cell::new(scaled(first.x, size.width, cells.width), scaled(first.y, size.height, cells.height));
+        let what = format_args!(
+            "Tree index {index}, first at {},{} of this file, has no category.",
+            first.x, first.y
+        );
         found.add(Check::UnmappedIndex, Trees, what).subject(index).near(near);
     }
     if trees.is_empty() {
@@ -74,10 +85,17 @@ fn form(file: MapFile, header: Header, map: Size, found: &mut Problems) {
         found.add(Check::BitmapDepth, file, format_args!("It has {bits} bits a pixel, not {wanted}."));
     } else if header.compression != 0 || !header.bottom_up {
         let how = if header.compression != 0 { "compressed" } else { "stored with its top row first" };
-        found.add(Check::BitmapHeader, file, format_args!("It is {how}, as none of the game's own bitmaps is."));
+        found.add(
+            Check::BitmapHeader,
+            file,
+            format_args!("It is {how}, as none of the game's own bitmaps is."),
+        );
     }
     if file == Heights && size != map {
-        let what = format_args!("It is {} x {}, but the map is {} x {}.", size.width, size.height, map.width, map.height);
+        let what = format_args!(
+            "It is {} x {}, but the map is {} x {}.",
+            size.width, size.height, map.width, map.height
+        );
         found.add(Check::MapSize, file, what);
     }
 }
@@ -85,7 +103,8 @@ fn form(file: MapFile, header: Header, map: Size, found: &mut Problems) {
 /// Colours of provinces.bmp that belong to no province, and black, which may belong to one.
 fn colours(world: &World, found: &mut Problems) {
     let black_province = world.provinces().find(|province| province.colour == BLACK);
-    let mut black = black_province.and_then(|it| it.shape.bounds.cells().find(|&cell| world.ids[cell] == it.id));
+    let mut black =
+        black_province.and_then(|it| it.shape.bounds.cells().find(|&cell| world.ids[cell] == it.id));
     if let Some(strays) = &world.strays {
         let mut seen = vec![false; 1 << 24];
         for y in 0..world.size().height {
@@ -125,14 +144,23 @@ fn in_use(picture: &Picture) -> Vec<(u8, Cell)> {
 }
 
 /// Whether an index in use has the colour that the game gives to another. New colours alone are no fault.
-fn palette(file: MapFile, picture: &Picture, used: &[(u8, Cell)], game: Palette, found: &mut Problems) -> bool {
+fn palette(
+    file: MapFile,
+    picture: &Picture,
+    used: &[(u8, Cell)],
+    game: Palette,
+    found: &mut Problems,
+) -> bool {
     let moved = used.iter().find_map(|&(index, first)| {
         let own = picture.colour_of(&[index]);
-        let place = |&(start, colours): &(u8, &[u32])| Some(start + colours.iter().position(|&it| it == own.0)? as u8);
+        let place = |&(start, colours): &(u8, &[u32])| {
+            Some(start + colours.iter().position(|&it| it == own.0)? as u8)
+        };
         Some((index, first, game.iter().find_map(place).filter(|&usual| usual != index)?))
     });
     if let Some((index, first, usual)) = moved {
-        let what = format_args!("The palette was reordered: index {index} has the colour of the game's {usual}.");
+        let what =
+            format_args!("The palette was reordered: index {index} has the colour of the game's {usual}.");
         found.add(Check::PaletteOrder, file, what).near((file != Trees).then_some(first));
     }
     moved.is_some()

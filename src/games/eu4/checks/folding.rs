@@ -21,12 +21,15 @@ fn consequences(cause: &Problem) -> Vec<Selection> {
     use Check::*;
     let Origin::Map(file) = cause.origin else { return Vec::new() };
     let all = |checks: &[Check]| Vec::from_iter(checks.iter().copied().map(Selection::All));
-    let own = |checks: &[Check]| checks.iter().map(|&check| Selection::OfProvince(check, cause.province)).collect();
+    let own =
+        |checks: &[Check]| checks.iter().map(|&check| Selection::OfProvince(check, cause.province)).collect();
     let mut selections = match (cause.check, file) {
         (Braces, MapFile::Areas) => all(&[UnknownArea]),
         (Braces, MapFile::Regions) => all(&[UnknownRegion]),
         (Braces, MapFile::DefaultMap) => all(&[NoArea, NoContinent, NoTerrain]),
-        (PaletteOrder, MapFile::Rivers) => all(&[UnmappedIndex, NoTerrain, RiverThick, RiverJoin, RiverSource]),
+        (PaletteOrder, MapFile::Rivers) => {
+            all(&[UnmappedIndex, NoTerrain, RiverThick, RiverJoin, RiverSource])
+        }
         (Braces, MapFile::Terrains) | (UnknownCategory | PaletteOrder, _) => all(&[UnmappedIndex, NoTerrain]),
         (NoContinents, _) => all(&[NoContinent, EmptyContinent]),
         (UnlistedSea, _) => own(&[NoArea, NoContinent, NoTerrain]),
@@ -43,7 +46,9 @@ fn selections_of(problem: &Problem) -> impl Iterator<Item = Selection> + use<> {
         Origin::Map(file) if problem.check != Check::Braces => Some(Selection::InFile(file)),
         _ => None,
     };
-    [Selection::All(problem.check), Selection::OfProvince(problem.check, problem.province)].into_iter().chain(in_file)
+    [Selection::All(problem.check), Selection::OfProvince(problem.check, problem.province)]
+        .into_iter()
+        .chain(in_file)
 }
 
 /// Removes the problems that follow from others, and returns the check of each. A cause that hides an

@@ -15,7 +15,8 @@ pub fn check(world: &World, found: &mut Problems) {
         let lists = level.lists(world.outline(level.file()));
         listed_twice(world, level.file(), lists, level.below().is_none(), found);
     }
-    let waters = world.outline(DefaultMap).lists.iter().filter(|it| matches!(&*it.key.text, "sea_starts" | "lakes"));
+    let waters =
+        world.outline(DefaultMap).lists.iter().filter(|it| matches!(&*it.key.text, "sea_starts" | "lakes"));
     listed_twice(world, DefaultMap, waters, true, found);
     for (level, check) in [(Level::Area, Check::NoArea), (Level::Continent, Check::NoContinent)] {
         let land = world.provinces().filter(|it| it.kind == Kind::Land && world.sources.has(level.file()));
@@ -51,7 +52,10 @@ fn listed_twice<'a>(
                 continue;
             }
             let name = member.map_or_else(str::to_owned, |id| world.named_id(id));
-            let what = format_args!("{name:.60} is in {:.60}, but already in {first_key:.60} on line {first_line}.", key.text);
+            let what = format_args!(
+                "{name:.60} is in {:.60}, but already in {first_key:.60} on line {first_line}.",
+                key.text
+            );
             let problem = found.add(Check::ListedTwice, file, what).line(word.line);
             match member {
                 Ok(id) => problem.province(id),
@@ -71,10 +75,16 @@ fn nesting(world: &World, [lower, upper]: [Level; 2], [unlisted, unknown]: [Chec
         let what = format_args!("The {} {key:.60} is in no {}.", lower.key(), upper.key());
         found.add(unlisted, upper.file(), what).subject(key).near(provinces[0].shape.anchor);
     }
-    let keys: HashSet<&str> = world.geography.groups(lower).iter().map(|it| it.written.text.as_str()).collect();
+    let keys: HashSet<&str> =
+        world.geography.groups(lower).iter().map(|it| it.written.text.as_str()).collect();
     for List { key, members } in &world.outline(upper.file()).lists {
         for word in members.iter().filter(|word| !keys.contains(word.text.as_str())) {
-            let what = format_args!("{:.60} lists {:.60}, but there is no such {}.", key.text, word.text, lower.key());
+            let what = format_args!(
+                "{:.60} lists {:.60}, but there is no such {}.",
+                key.text,
+                word.text,
+                lower.key()
+            );
             found.add(unknown, upper.file(), what).line(word.line).subject(&word.text);
         }
     }
@@ -93,7 +103,8 @@ fn continents(world: &World, found: &mut Problems) {
 }
 
 fn names(world: &World, found: &mut Problems) {
-    for level in [Level::Area, Level::Region, Level::Superregion].into_iter().filter(|_| world.names.any_read) {
+    for level in [Level::Area, Level::Region, Level::Superregion].into_iter().filter(|_| world.names.any_read)
+    {
         for (group, provinces) in world.members(level) {
             let key = &group.written;
             if world.names.get(&key.text).is_none() {

@@ -93,7 +93,9 @@ impl Checker {
         }
         let mut counts = Vec::from_iter(found.into_iter().map(|found| Count { found, folded: 0 }));
         folding::fold(&mut all).iter().for_each(|check| counts[check.index()].folded += 1);
-        all.sort_by_key(|problem| (problem.inherited, problem.severity, problem.check, problem.origin, problem.line));
+        all.sort_by_key(|problem| {
+            (problem.inherited, problem.severity, problem.check, problem.origin, problem.line)
+        });
         Report { problems: all, counts }
     }
 

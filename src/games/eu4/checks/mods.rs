@@ -10,12 +10,14 @@ pub fn check(world: &World, found: &mut Problems) {
     let sources = &world.sources;
     for (&file, slot) in MapFile::ALL.iter().zip(&sources.slots) {
         if let (Some(line), None) = (slot.named_on, &slot.supply) {
-            let what = format_args!("The file {:.80} is named here, but is not in the map folder.", slot.name);
+            let what =
+                format_args!("The file {:.80} is named here, but is not in the map folder.", slot.name);
             found.add(Check::MissingFile, MapFile::DefaultMap, what).line(line).subject(&slot.name);
         }
         let Some(supply) = &slot.supply else { continue };
         for rival in &supply.rivals {
-            let what = format_args!("This file is taken from {:.80}, but {rival:.80} has another.", supply.supplier);
+            let what =
+                format_args!("This file is taken from {:.80}, but {rival:.80} has another.", supply.supplier);
             found.add(Check::ModConflict, file, what).subject(rival);
         }
     }

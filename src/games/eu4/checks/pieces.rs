@@ -45,7 +45,9 @@ pub fn number(runs: &[Run], joined: Joined) -> Vec<u32> {
             above += 1;
         }
         let touches = |other: &&Run| other.start.y + 1 == run.start.y && other.start.x < run.end + reach;
-        for (other, _) in (above..).zip(runs[above..].iter().take_while(touches)).filter(|(_, it)| it.value == run.value) {
+        for (other, _) in
+            (above..).zip(runs[above..].iter().take_while(touches)).filter(|(_, it)| it.value == run.value)
+        {
             let (own, other) = (first(&mut earlier, place), first(&mut earlier, other));
             earlier[own.max(other)] = own.min(other) as u32;
         }

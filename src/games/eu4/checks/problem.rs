@@ -65,7 +65,19 @@ pub type Identity = (Check, String, Option<u32>, Option<String>, Option<Cell>);
 impl Problem {
     fn new(check: Check, origin: Origin, what: String) -> Self {
         let (line, pixel, near, province, subject, folds, inherited) = Default::default();
-        Self { check, severity: check.severity(), origin, what, line, pixel, near, province, subject, folds, inherited }
+        Self {
+            check,
+            severity: check.severity(),
+            origin,
+            what,
+            line,
+            pixel,
+            near,
+            province,
+            subject,
+            folds,
+            inherited,
+        }
     }
 
     pub(super) fn identity(&self, sources: &Sources) -> Identity {

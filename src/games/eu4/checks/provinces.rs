@@ -31,19 +31,28 @@ fn lines(world: &World, found: &mut Problems) {
     }
     let first_lines: HashMap<u32, usize> = all.accepted.iter().map(|it| (it.id.into(), it.line)).collect();
     for &Stated { number, line } in &all.repeats {
-        let what = format_args!("Id {number} is already defined on line {}, so this line is ignored.", first_lines[&number]);
+        let what = format_args!(
+            "Id {number} is already defined on line {}, so this line is ignored.",
+            first_lines[&number]
+        );
         found.add(Check::DuplicateId, Definitions, what).line(line).province(number);
     }
 }
 
 fn definitions(world: &World, found: &mut Problems) {
     let defined: HashSet<u16> = world.definitions.accepted.iter().map(|definition| definition.id).collect();
-    let reserved: HashSet<u32> = world.outline(DefaultMap).ids("only_used_for_random").map(|id| id.number).collect();
+    let reserved: HashSet<u32> =
+        world.outline(DefaultMap).ids("only_used_for_random").map(|id| id.number).collect();
     for &Definition { id, colour, line, colour_taken_by, .. } in &world.definitions.accepted {
         if let Some(owner) = colour_taken_by {
             let (owner_name, colour) = (world.named_id(owner), colour.triplet());
-            let what = format_args!("{owner_name} already has the colour {colour}, so id {id} gets no pixels.");
-            found.add(Check::DuplicateColour, Definitions, what).line(line).province(id).near(world.anchor(owner));
+            let what =
+                format_args!("{owner_name} already has the colour {colour}, so id {id} gets no pixels.");
+            found
+                .add(Check::DuplicateColour, Definitions, what)
+                .line(line)
+                .province(id)
+                .near(world.anchor(owner));
         }
         if id > 1 && !defined.contains(&(id - 1)) {
             let what = format_args!("Id {id} is defined, but id {} is not.", id - 1);
@@ -59,7 +68,9 @@ fn definitions(world: &World, found: &mut Problems) {
 
 fn declarations(world: &World, found: &mut Problems) {
     let (declared, size) = (&world.declared, world.size());
-    for (key, stated, actual) in [("width", declared.width, size.width), ("height", declared.height, size.height)] {
+    for (key, stated, actual) in
+        [("width", declared.width, size.width), ("height", declared.height, size.height)]
+    {
         if let Some(Stated { number, line }) = stated.filter(|stated| stated.number != actual) {
             let what = format_args!("The {key} is given as {number}, but that of the bitmaps is {actual}.");
             found.add(Check::MapSize, DefaultMap, what).line(line).subject(key);
@@ -80,7 +91,9 @@ fn declarations(world: &World, found: &mut Problems) {
 fn positions(world: &World, found: &mut Problems) {
     let size = world.size();
     for (id, city) in cities(&world.outline(Positions).text) {
-        let Some(province) = world.province(id).filter(|province| province.kind == Kind::Land) else { continue };
+        let Some(province) = world.province(id).filter(|province| province.kind == Kind::Land) else {
+            continue;
+        };
         let whole = |number: f64| i64::from(number.floor() as i32);
         let (x, y) = (whole(city.x), i64::from(size.height) - 1 - whole(city.y));
         let around = || -CITY_REACH..=CITY_REACH;

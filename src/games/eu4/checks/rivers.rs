@@ -40,7 +40,9 @@ pub fn check(world: &World, found: &mut Problems) -> usize {
     for system in &systems {
         let (check, cell, what) = match (system.thick, system.badly_joined, system.sources) {
             (Some(cell), ..) => (Check::RiverThick, cell, "The river is two pixels thick here."),
-            (_, Some(cell), _) => (Check::RiverJoin, cell, "Rivers meet here without a proper junction or fork."),
+            (_, Some(cell), _) => {
+                (Check::RiverJoin, cell, "Rivers meet here without a proper junction or fork.")
+            }
             (.., 0) => (Check::RiverSource, system.first, "This river has no source."),
             (.., 1) => continue,
             _ => (Check::RiverSource, system.first, "This river has more than one source."),

@@ -60,7 +60,10 @@ fn pieces(world: &World, runs: &[Run]) -> Vec<Piece> {
     let is_water = |cell| world.province_at(cell).is_some_and(|province| province.kind.is_water());
     let is_shore = |cell: Cell| {
         let beside = |(dx, dy)| world.size().cell(i64::from(cell.x) + dx, i64::from(cell.y) + dy);
-        [(1, 0), (0, 1), (-1, 0), (0, -1)].into_iter().filter_map(beside).any(|it| is_water(it) != is_water(cell))
+        [(1, 0), (0, 1), (-1, 0), (0, -1)]
+            .into_iter()
+            .filter_map(beside)
+            .any(|it| is_water(it) != is_water(cell))
     };
     let mut pieces = Vec::new();
     for (run, number) in runs.iter().zip(pieces::number(runs, Joined::BySidesOrCorners)) {
@@ -104,7 +107,10 @@ fn spread(world: &World, own: &[Piece], found: &mut Problems) {
             let across = cell.x.abs_diff(body.x);
             across.min(width - across) + cell.y.abs_diff(body.y)
         };
-        found.add(Check::Spread, Provinces, what).province(id).near(own.iter().map(|it| it.first).max_by_key(distance));
+        found
+            .add(Check::Spread, Provinces, what)
+            .province(id)
+            .near(own.iter().map(|it| it.first).max_by_key(distance));
     }
 }
 
@@ -123,7 +129,8 @@ fn crossings(world: &World, runs: &[Run], found: &mut Problems) {
     let size = world.size();
     for run in runs.iter().filter(|run| run.end < size.width && run.start.y + 1 < size.height) {
         let (x, y) = (run.end - 1, run.start.y);
-        let [a, b, c, d] = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)].map(|(x, y)| world.ids[Cell::new(x, y)]);
+        let [a, b, c, d] =
+            [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)].map(|(x, y)| world.ids[Cell::new(x, y)]);
         if c != d && a != c && a != d && b != c && b != d && ![b, c, d].contains(&NO_PROVINCE) {
             let what = format_args!("Four provinces meet at one corner: {a}, {b}, {c} and {d}.");
             found.add(Check::XCrossing, Provinces, what).pixel(Cell::new(x, y));
@@ -136,17 +143,20 @@ fn unlisted_seas(world: &World, method: Method, runs: &[Run], found: &mut Proble
     let is_water = method.ground(terrains).map(|meaning| meaning.is_some_and(|it| terrains[it].is_water));
     let mut suspects = vec![false; world.by_id.len()];
     for province in world.provinces() {
-        suspects[usize::from(province.id)] = province.kind == Kind::Land && terrains.overrides_of(province.id).is_empty();
+        suspects[usize::from(province.id)] =
+            province.kind == Kind::Land && terrains.overrides_of(province.id).is_empty();
     }
     for run in runs {
         let suspect = &mut suspects[usize::from(run.value)];
-        *suspect = *suspect && world.ground.row(run.start.y)[run.columns()].iter().all(|&it| is_water[usize::from(it)]);
+        *suspect = *suspect
+            && world.ground.row(run.start.y)[run.columns()].iter().all(|&it| is_water[usize::from(it)]);
     }
     let seas = world.outline(DefaultMap).lists.iter().find(|list| list.key.text == "sea_starts");
     for province in world.provinces().filter(|province| suspects[usize::from(province.id)]) {
         let name = world.named_id(province.id);
         let what = format_args!("{name} is painted as water, but is listed as neither a sea nor a lake.");
-        found.add(Check::UnlistedSea, DefaultMap, what).province(province.id).line = seas.map(|list| list.key.line);
+        found.add(Check::UnlistedSea, DefaultMap, what).province(province.id).line =
+            seas.map(|list| list.key.line);
     }
 }
 
@@ -159,7 +169,9 @@ fn adjacencies(world: &World, runs: &[Run], found: &mut Problems) {
     match file.rows.last() {
         None => _ = found.add(Check::NoAdjacency, Adjacencies, format_args!("The file has no rows.")),
         Some(last) if !file.has_end_line => {
-            found.add(Check::AdjacencyEnd, Adjacencies, format_args!("The end line is missing.")).line(last.line);
+            found
+                .add(Check::AdjacencyEnd, Adjacencies, format_args!("The end line is missing."))
+                .line(last.line);
         }
         Some(_) => {}
     }
@@ -169,11 +181,19 @@ fn adjacencies(world: &World, runs: &[Run], found: &mut Problems) {
         let crossed = through.filter(|_| row.kind == "sea");
         if let Some(id) = [start, end].into_iter().chain(crossed).find(|id| !defined.contains(id)) {
             let what = format_args!("This row names id {id}, which is not defined.");
-            found.add(Check::AdjacencyId, Adjacencies, what).line(line).province(id).near(world.anchor(start));
-        } else if row.kind == "sea" && !crossed.is_some_and(|sea| [start, end].iter().any(|&it| shores.contains(&(sea, it)))) {
+            found
+                .add(Check::AdjacencyId, Adjacencies, what)
+                .line(line)
+                .province(id)
+                .near(world.anchor(start));
+        } else if row.kind == "sea"
+            && !crossed.is_some_and(|sea| [start, end].iter().any(|&it| shores.contains(&(sea, it))))
+        {
             let (from, to) = (world.named_id(start), world.named_id(end));
             let crossed = crossed.map_or("nothing".into(), |id| world.named_id(id));
-            let what = format_args!("The strait from {from} to {to} goes through {crossed}, which is no water beside them.");
+            let what = format_args!(
+                "The strait from {from} to {to} goes through {crossed}, which is no water beside them."
+            );
             found.add(Check::AdjacencyThrough, Adjacencies, what).line(line).province(start);
         }
     }
@@ -190,8 +210,10 @@ fn shores(world: &World, runs: &[Run]) -> HashSet<(u32, u32)> {
         let y = run.start.y;
         let ends = [run.start.x + size.width - 1, run.end].map(|x| world.ids[Cell::new(x % size.width, y)]);
         let rows = [y.wrapping_sub(1), y + 1].into_iter().filter(|&y| y < size.height);
-        let beside = rows.flat_map(|y| world.ids.row(y)[run.columns()].chunk_by(|a, b| a == b)).map(|same| same[0]);
-        shores.extend(beside.chain(ends).filter(|&id| id != run.value).map(|id| (run.value.into(), id.into())));
+        let beside =
+            rows.flat_map(|y| world.ids.row(y)[run.columns()].chunk_by(|a, b| a == b)).map(|same| same[0]);
+        shores
+            .extend(beside.chain(ends).filter(|&id| id != run.value).map(|id| (run.value.into(), id.into())));
     }
     shores
 }

@@ -11,7 +11,8 @@ use crate::games::eu4::sources::MapFile::{self, *};
 use crate::games::eu4::world::World;
 use crate::input::Keyed;
 
-const WITH_BRACES: [MapFile; 8] = [DefaultMap, Terrains, Continents, Climate, Areas, Regions, Superregions, Positions];
+const WITH_BRACES: [MapFile; 8] =
+    [DefaultMap, Terrains, Continents, Climate, Areas, Regions, Superregions, Positions];
 const WITH_IDS: [MapFile; 5] = [DefaultMap, Terrains, Continents, Climate, Areas];
 /// A key that is this few edits from a known one was probably meant to be it.
 const MOST_EDITS: usize = 2;
@@ -23,7 +24,9 @@ pub fn check(world: &World, found: &mut Problems) {
                 true => "the block that opens here is never closed",
                 false => "one block too many seems to be closed here",
             };
-            found.add(Check::Braces, file, format_args!("The braces do not balance: {what}.")).line(fault.line);
+            found
+                .add(Check::Braces, file, format_args!("The braces do not balance: {what}."))
+                .line(fault.line);
         }
         typos(world, file, found);
     }
@@ -40,7 +43,9 @@ fn known_keys(file: MapFile) -> Vec<&'static str> {
             naming.chain(["tree", "width", "height", "max_provinces", "sea_starts", "lakes"]).collect()
         }
         Terrains => vec!["color", "is_water", "terrain_override"],
-        Climate => Level::ALL.iter().flat_map(|level| level.fixed_keys()).copied().chain(["impassable"]).collect(),
+        Climate => {
+            Level::ALL.iter().flat_map(|level| level.fixed_keys()).copied().chain(["impassable"]).collect()
+        }
         Regions => vec!["areas", "monsoon"],
         _ => Vec::new(),
     }
@@ -78,7 +83,8 @@ fn ids(world: &World, file: MapFile, defined: &HashSet<u32>, found: &mut Problem
         for word in &list.members {
             match word.id() {
                 None => {
-                    let what = format_args!("\"{:.40}\" in {key:.60} is no province id, and is skipped.", word.text);
+                    let what =
+                        format_args!("\"{:.40}\" in {key:.60} is no province id, and is skipped.", word.text);
                     found.add(Check::BadWord, file, what).line(word.line).subject(&word.text);
                 }
                 Some(Stated { number, line }) if !defined.contains(&number) && reported.insert(number) => {

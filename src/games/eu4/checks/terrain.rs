@@ -29,12 +29,17 @@ pub fn check(atlas: &Atlas, method: Method, found: &mut Problems) {
             Some(first) if terrains[first.terrain].is_water != kind.is_water() => {
                 let (name, category) = (name(), &terrains[first.terrain]);
                 let (given, element) = (&category.name, element(category.is_water));
-                let what = format_args!("{name} counts as {}, but is given {given:.40}, which is {element}.", kind.key());
+                let what = format_args!(
+                    "{name} counts as {}, but is given {given:.40}, which is {element}.",
+                    kind.key()
+                );
                 found.add(Check::OverrideKind, Terrains, what).line(first.line).province(province.id);
             }
             None if atlas.vote(method, province).ranking.is_empty() => {
                 let (name, wanted) = (name(), element(kind.is_water()));
-                let what = format_args!("{name} has no terrain: it has no override, and no pixel votes for {wanted}.");
+                let what = format_args!(
+                    "{name} has no terrain: it has no override, and no pixel votes for {wanted}."
+                );
                 found.add(Check::NoTerrain, Ground, what).province(province.id);
             }
             _ => {}

@@ -28,7 +28,9 @@ pub fn add(document: &mut Builder<Model>) {
             Level::Continent => ("Continents", "The continents of continent.txt."),
             Level::Area => ("Areas", "The areas of area.txt."),
             Level::Region => ("Regions", "The regions of region.txt, which are made of areas."),
-            Level::Superregion => ("Superregions", "The superregions, or subcontinents, which are made of regions."),
+            Level::Superregion => {
+                ("Superregions", "The superregions, or subcontinents, which are made of regions.")
+            }
             Level::Climate => ("Climate", "Tropical, arid and arctic provinces."),
             Level::Winter => ("Winters", "How hard each province's winter is."),
             Level::Monsoon => ("Monsoons", "How heavy each province's monsoon is."),
@@ -47,7 +49,8 @@ pub fn add(document: &mut Builder<Model>) {
 
     let about = "Every area, region, superregion and continent that has a province.";
     let groups = document.table(GROUPS_TABLE, "Areas and regions", about, group_rows);
-    let straits = document.table("adjacencies", "Straits", "The straits and canals of adjacencies.csv.", strait_rows);
+    let straits =
+        document.table("adjacencies", "Straits", "The straits and canals of adjacencies.csv.", strait_rows);
     document.tables.extend([groups, straits]);
 }
 
@@ -57,7 +60,8 @@ fn add_overlays(document: &mut Builder<Model>) {
         file == MapFile::Heights && header.is_some_and(|it| it.bits <= 8 && it.size == world.size())
     };
     if world.headers.iter().any(is_usable) {
-        let relief = document.layer(RELIEF, "Relief", "Hills and valleys, from heightmap.bmp.", |model| relief(model));
+        let relief =
+            document.layer(RELIEF, "Relief", "Hills and valleys, from heightmap.bmp.", |model| relief(model));
         document.add_layer(relief.overlay(1.0).group(GROUP));
     }
     let borders = document.layer(BORDERS, "Province borders", "A line round each province.", |model| {
@@ -93,11 +97,13 @@ fn groups(model: &Model, level: Level) -> LayerData {
         let category = |(key, colour): (&&str, _)| Category::new(*key, colour);
         let mut scale = Vec::from_iter(keys.iter().zip(palette::climate(level)).map(category));
         scale.push(Category::new("none", palette::TEMPERATE).label(words::no_climate(level)));
-        let values = model.values_or(keys.len(), |it| keys.iter().position(|&key| Some(key) == world.group_key(level, it)));
+        let values = model
+            .values_or(keys.len(), |it| keys.iter().position(|&key| Some(key) == world.group_key(level, it)));
         return model.with_coasts(LayerData::new(values, scale));
     }
     // Keys that differ only in letter case are printed alike, and so are one category.
-    let first: HashMap<&str, usize> = groups.iter().enumerate().rev().map(|(place, it)| (&*it.key, place)).collect();
+    let first: HashMap<&str, usize> =
+        groups.iter().enumerate().rev().map(|(place, it)| (&*it.key, place)).collect();
     let values = model.values(|province| Some(first[world.group_key(level, province)?]));
     let scale = groups.iter().enumerate().map(|(place, group)| {
         Category::new(&group.key, palette::quiet(place)).label(words::group(world, group))
@@ -110,7 +116,8 @@ fn groups(model: &Model, level: Level) -> LayerData {
 }
 
 fn land_borders(model: &Model, level: Level, border: Border) -> LayerData {
-    let values = model.values_or(0, |province| Some(province.place(level).filter(|_| !province.kind.is_water())? + 1));
+    let values =
+        model.values_or(0, |province| Some(province.place(level).filter(|_| !province.kind.is_water())? + 1));
     LayerData::new(values, Numbers::new(Ramp::Distinct)).drawing(Drawing::Borders(border))
 }
 
@@ -120,7 +127,8 @@ fn relief(model: &Model) -> LayerData {
     let supply = world.sources.supply(MapFile::Heights);
     let picture = supply.and_then(|supply| read::heights(&model.checker.files, supply, world.size()).ok());
     let values = Values::of_some_cells(move |cell| Some(picture.as_ref()?.index(cell)));
-    LayerData::new(values, Numbers::new(Ramp::Greys)).drawing(Drawing::Heights { per_cell: 8.0, water: Some(SEA_LEVEL) })
+    LayerData::new(values, Numbers::new(Ramp::Greys))
+        .drawing(Drawing::Heights { per_cell: 8.0, water: Some(SEA_LEVEL) })
 }
 
 fn straits(model: &Model) -> LayerData {
@@ -149,7 +157,10 @@ fn ends(world: &World, row: &Adjacency) -> Option<[Cell; 2]> {
         let bounds = province.shape.bounds;
         let step = (bounds.width as usize * bounds.height as usize / MOST_TRIED).isqrt() + 1;
         let columns = move |y| (bounds.left..bounds.right()).step_by(step).map(move |x| Cell::new(x, y));
-        let own = (bounds.top..bounds.bottom()).step_by(step).flat_map(columns).filter(|&it| world.ids[it] == province.id);
+        let own = (bounds.top..bounds.bottom())
+            .step_by(step)
+            .flat_map(columns)
+            .filter(|&it| world.ids[it] == province.id);
         let apart = |cell: &Cell| {
             let across = cell.x.abs_diff(goal.x);
             u64::from(across.min(size.width - across)).pow(2) + u64::from(cell.y.abs_diff(goal.y)).pow(2)
@@ -163,7 +174,9 @@ fn ends(world: &World, row: &Adjacency) -> Option<[Cell; 2]> {
 
 fn group_rows(model: &Model) -> Rows {
     let (world, mut seen) = (model.world(), HashSet::new());
-    let groups = Level::NAMED.into_iter().flat_map(|level| world.members(level).into_iter().map(move |it| (level, it)));
+    let groups = Level::NAMED
+        .into_iter()
+        .flat_map(|level| world.members(level).into_iter().map(move |it| (level, it)));
     Rows::of(groups.filter(|&(level, (group, _))| seen.insert((level, &group.key))))
         .at(|(_, (_, provinces))| heart(provinces).0)
         .text("level", |(level, _)| level.key())
@@ -198,7 +211,8 @@ pub fn explain(explanation: &mut Explanation, model: &Model, province: &Province
         place if place.is_empty() => "In no area".into(),
         place => place,
     };
-    let section = explanation.section("Where it lies").about(&Level::NAMED.map(Level::key)).about(&[KIND, PROVINCE]);
+    let section =
+        explanation.section("Where it lies").about(&Level::NAMED.map(Level::key)).about(&[KIND, PROVINCE]);
     section.verdict(place, joined(&[Level::Superregion, Level::Continent]));
     section.fact("Kind", title_of(province.kind.key()));
     for (level, name) in Level::NAMED.into_iter().filter_map(|level| Some((level, name(level)?))) {
@@ -211,8 +225,8 @@ pub fn explain(explanation: &mut Explanation, model: &Model, province: &Province
     }
     if province.kind == Kind::Land {
         let levels = [Level::Climate, Level::Winter, Level::Monsoon];
-        let [climate, winter, monsoon] =
-            levels.map(|level| world.group_key(level, province).map_or(words::no_climate(level).into(), title_of));
+        let [climate, winter, monsoon] = levels
+            .map(|level| world.group_key(level, province).map_or(words::no_climate(level).into(), title_of));
         let section = explanation.section("Climate").about(&levels.map(Level::key));
         section.verdict(&climate, format!("{winter}, {}", monsoon.to_lowercase()));
         for (label, value) in [("Climate", climate), ("Winter", winter), ("Monsoon", monsoon)] {

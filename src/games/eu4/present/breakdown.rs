@@ -24,8 +24,7 @@ pub fn vote(explanation: &mut Explanation, survey: &Survey, province: &Province)
     section.about(&[TERRAIN, SOURCE, CLOSENESS, AUTOMATIC, MARGIN]).verdict(verdict, reason);
     for (place, standing) in vote.ranking.iter().enumerate() {
         let row = section.fact(words::terrain(world, standing.terrain), standing.votes);
-        row.detail(make_up(survey, standing))
-            .swatch(palette::terrain(world, standing.terrain));
+        row.detail(make_up(survey, standing)).swatch(palette::terrain(world, standing.terrain));
         row.bar(standing.votes as f32 / vote.votes_at(0) as f32);
         (row.strong, row.fine_print) = (place == 0 && !is_overridden, place >= HOVERED_PLACES);
     }
@@ -59,11 +58,17 @@ fn verdict(survey: &Survey, vote: &Vote) -> (String, String) {
     let winner = name(vote.winner());
     match &vote.ranking[..] {
         [] => (format!("{winner}, for want of a vote"), "No pixel can vote here".into()),
-        [only] => (format!("{winner}, by the vote of its pixels"), format!("All {} agree", counted(only.votes, "vote"))),
+        [only] => (
+            format!("{winner}, by the vote of its pixels"),
+            format!("All {} agree", counted(only.votes, "vote")),
+        ),
         [first, second, ..] => {
             let how = if vote.is_tied() { "by a tie-break" } else { "by the vote of its pixels" };
             let rival = name(Some(second.terrain)).to_lowercase();
-            (format!("{winner}, {how}"), format!("{} to {} for {rival}", counted(first.votes, "vote"), second.votes))
+            (
+                format!("{winner}, {how}"),
+                format!("{} to {} for {rival}", counted(first.votes, "vote"), second.votes),
+            )
         }
     }
 }
@@ -71,7 +76,9 @@ fn verdict(survey: &Survey, vote: &Vote) -> (String, String) {
 /// What decided the vote, where the counts alone do not say.
 fn remark(survey: &Survey, vote: &Vote) -> Option<String> {
     let (first, second) = match &vote.ranking[..] {
-        [] if vote.winner().is_some() => return Some("No pixel has a vote, so the file's first category is taken.".into()),
+        [] if vote.winner().is_some() => {
+            return Some("No pixel has a vote, so the file's first category is taken.".into());
+        }
         [] => return Some("No pixel has a vote. This rule does not say what follows.".into()),
         [first, second, ..] if vote.is_tied() => (first, second),
         _ => return None,
@@ -80,8 +87,15 @@ fn remark(survey: &Survey, vote: &Vote) -> Option<String> {
         Some((own, other)) => format!("its {} comes before {}", words::slot(own), words::slot(other)),
         None => "it comes first in terrain.txt".into(),
     };
-    let tie = if vote.is_rounded { "Above 10,000 votes only whole hundreds count. That makes a tie" } else { "A tie" };
-    Some(format!("{tie}, which goes to {}: {why}.", words::terrain(survey.world(), first.terrain).to_lowercase()))
+    let tie = if vote.is_rounded {
+        "Above 10,000 votes only whole hundreds count. That makes a tie"
+    } else {
+        "A tie"
+    };
+    Some(format!(
+        "{tie}, which goes to {}: {why}.",
+        words::terrain(survey.world(), first.terrain).to_lowercase()
+    ))
 }
 
 pub fn margin(explanation: &mut Explanation, survey: &Survey, province: &Province) {
@@ -120,9 +134,7 @@ pub fn pixel(explanation: &mut Explanation, survey: &Survey, province: &Province
     let (world, slot) = (survey.world(), survey.slot(cell));
     let section = explanation.section("This pixel").prominence(Prominence::CloseUp);
     let (label, value) = match survey.ballot(province, slot) {
-        Ballot::For { terrain, weight } => {
-            (words::terrain(world, terrain), counted(weight, "vote"))
-        }
+        Ballot::For { terrain, weight } => (words::terrain(world, terrain), counted(weight, "vote")),
         Ballot::Lost(loss) => (words::loss(loss, province.kind.is_water()).into(), "no vote".into()),
     };
     let source = match slot {

@@ -19,11 +19,14 @@ const CHARTED: &[&str] = &["goal-held", "player-provinces", "subjects"];
 pub fn add(document: &mut Builder<Model>) {
     let model = document.model.clone();
     let Some(campaign) = model.campaign() else { return };
-    let owner = document.layer(OWNER, "Countries", "The country that owns each province in the save.", |it| owners(it));
+    let owner =
+        document
+            .layer(OWNER, "Countries", "The country that owns each province in the save.", |it| owners(it));
     let about = "A line round each country of the save, and its name.";
     let borders = document.layer(COUNTRY_BORDERS, "Country borders and names", about, |model| borders(model));
     document.layers.extend([owner, borders.overlay(1.0)]);
-    let countries = document.table(COUNTRIES_TABLE, "Countries", "Every country that owns a province.", country_rows);
+    let countries =
+        document.table(COUNTRIES_TABLE, "Countries", "Every country that owns a province.", country_rows);
     let owners = document.table("owners", "Owners", "Every province of the save.", owner_rows);
     document.tables.extend([countries.order(Order::Falling("provinces")), owners]);
     add_facts(document, campaign);
@@ -48,7 +51,9 @@ fn place_among(tags: &[&str], model: &Model, province: &Province) -> Option<usiz
 
 fn owners(model: &Model) -> LayerData {
     let tags = Vec::from_iter(lands(model).into_keys());
-    let category = |tag: &&str| Category::new(tag.to_lowercase(), palette::country(model, tag)).label(words::country(model, tag));
+    let category = |tag: &&str| {
+        Category::new(tag.to_lowercase(), palette::country(model, tag)).label(words::country(model, tag))
+    };
     let values = model.values(|province| place_among(&tags, model, province));
     model.with_coasts(LayerData::new(values, Vec::from_iter(tags.iter().map(category))))
 }
@@ -60,21 +65,29 @@ fn borders(model: &Model) -> LayerData {
     // Where names collide, the earlier is shown.
     lands.sort_by_key(|(_, provinces)| std::cmp::Reverse(provinces.len()));
     let names = lands.iter().map(|(tag, provinces)| label(words::country(model, tag), provinces));
-    LayerData::new(values, Numbers::new(Ramp::Distinct)).drawing(Drawing::Borders(Border::Country)).marks(names.collect())
+    LayerData::new(values, Numbers::new(Ramp::Distinct))
+        .drawing(Drawing::Borders(Border::Country))
+        .marks(names.collect())
 }
 
 fn country_rows(model: &Model) -> Rows {
-    let Some(Campaign { save, .. }) = model.campaign() else { return Rows::new([]) };
+    let Some(campaign @ Campaign { save, .. }) = model.campaign() else { return Rows::new([]) };
     let (lands, mut counts) = (lands(model), BTreeMap::<&str, usize>::new());
-    save.provinces.keys().filter_map(|&id| save.owner(id)).for_each(|tag| *counts.entry(tag).or_default() += 1);
+    save.provinces
+        .keys()
+        .filter_map(|&id| save.owner(id))
+        .for_each(|tag| *counts.entry(tag).or_default() += 1);
     Rows::of(counts)
         .at(|(tag, _)| lands.get(tag).map(|provinces| heart(provinces).0))
         .text("tag", |&(tag, _)| tag)
         .text("name", |&(tag, _)| words::country(model, tag))
         .number("provinces", |&(_, count)| count)
-        .text("overlord", |(tag, _)| save.overlord_of(tag).map(|bond| bond.overlord.as_str()))
-        .text("subject-type", |(tag, _)| save.overlord_of(tag).map(|bond| bond.kind.as_str()))
-        .text("colour", |&(tag, _)| save.countries.get(tag).and_then(|it| it.colour).map(|colour| colour.hex()))
+        .text("overlord", |(tag, _)| campaign.overlord_of(tag).map(|bond| bond.overlord.as_str()))
+        .labels(words::countries(model))
+        .text("subject-type", |(tag, _)| campaign.overlord_of(tag).map(|bond| bond.kind.as_str()))
+        .text("colour", |&(tag, _)| {
+            save.countries.get(tag).and_then(|it| it.colour).map(|colour| colour.hex())
+        })
         .finish()
 }
 
@@ -86,13 +99,17 @@ fn owner_rows(model: &Model) -> Rows {
         .number("id", |&(id, _)| id)
         .text("name", |&(id, _)| world.province(id).map(|province| province.name.as_str()))
         .text("owner", |(_, tenure)| tenure.owner.as_deref())
+        .labels(words::countries(model))
         .text("controller", |(_, tenure)| tenure.controller.as_deref())
+        .labels(words::countries(model))
         .text("holder", |&(id, _)| campaign.holder(id).key())
         .finish()
 }
 
 pub fn explain(explanation: &mut Explanation, model: &Model, province: &Province) {
-    let Some(Campaign { save, .. }) = model.campaign().filter(|_| province.kind == Kind::Land) else { return };
+    let Some(Campaign { save, .. }) = model.campaign().filter(|_| province.kind == Kind::Land) else {
+        return;
+    };
     let section = explanation.section("Owner").about(&[OWNER, HOLDER]);
     let Some(tag) = save.owner(province.id) else {
         section.verdict("Nobody owns it", "").fact("Owner", "Nobody");
@@ -100,7 +117,8 @@ pub fn explain(explanation: &mut Explanation, model: &Model, province: &Province
     };
     let name = words::country(model, tag);
     let is_player = save.player.as_deref() == Some(tag);
-    let standing = words::standing(model, tag).unwrap_or_else(|| if is_player { "Your country" } else { "Independent" }.into());
+    let standing = words::standing(model, tag)
+        .unwrap_or_else(|| if is_player { "Your country" } else { "Independent" }.into());
     section.verdict(format!("Owned by {name}"), &standing);
     section.fact("Owner", name).detail(tag).swatch(palette::country(model, tag));
     section.fact("Standing", standing);
@@ -112,13 +130,18 @@ pub fn explain(explanation: &mut Explanation, model: &Model, province: &Province
 
 fn add_facts(document: &mut Document, campaign: &Campaign) {
     let save = &campaign.save;
-    let [player, date, age] = [&save.player, &save.date, &save.age].map(|text| text.clone().unwrap_or_default());
+    let [player, date, age] =
+        [&save.player, &save.date, &save.age].map(|text| text.clone().unwrap_or_default());
     let (label, order) = (date.clone(), save.day());
     document.moment = Some(Moment { order, label, campaign: player.clone(), charted: CHARTED });
     document.add_fact("player", "Player", player);
     document.add_fact("date", "Date", date);
     document.add_fact("age", "Age", age);
-    document.add_fact("save-version", "Version of the save", save.version.map(|it| it.to_string()).unwrap_or_default());
+    document.add_fact(
+        "save-version",
+        "Version of the save",
+        save.version.map(|it| it.to_string()).unwrap_or_default(),
+    );
     document.add_fact("ironman", "Ironman", yes_or_no(save.is_ironman).to_lowercase());
     if let Some(possible) = save.achievements_ok {
         document.add_fact("achievement-ok", "Achievements possible", yes_or_no(possible).to_lowercase());
@@ -144,13 +167,21 @@ fn add_doubts(document: &mut Document, model: &Model, campaign: &Campaign) {
     let loaded: HashSet<&str> = world.sources.mods.iter().map(|loaded| loaded.name.as_str()).collect();
     // A mod that was looked for by its descriptor and found is there, even if it has a new name by now.
     let was_found = |file: &str| {
-        world.sources.mods.iter().filter_map(|it| it.descriptor.as_ref()).any(|it| !file.is_empty() && it.ends_with(file))
+        world
+            .sources
+            .mods
+            .iter()
+            .filter_map(|it| it.descriptor.as_ref())
+            .any(|it| !file.is_empty() && it.ends_with(file))
     };
-    let absent = save.mods.iter().filter(|used| !loaded.contains(used.name.as_str()) && !was_found(&used.file));
+    let absent =
+        save.mods.iter().filter(|used| !loaded.contains(used.name.as_str()) && !was_found(&used.file));
     let absent = Vec::from_iter(absent.map(|used| &used.name));
     if !absent.is_empty() {
         let (count, verb) = (counted(absent.len(), "mod"), agreeing(absent.len(), "is", "are"));
-        document.notices.push(format!("{count} of the save {verb} not loaded, so this may be the wrong map."));
+        document
+            .notices
+            .push(format!("{count} of the save {verb} not loaded, so this may be the wrong map."));
         doubts.push(Diagnostic::warning(format!(
             "The save was played with mods: {:.400}. If one of them changes the map, this is the wrong map.",
             listed(absent)

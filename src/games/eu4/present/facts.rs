@@ -11,7 +11,8 @@ pub fn add(document: &mut Document, survey: &Survey) {
     let conflicting =
         entries().filter(|entries| entries.iter().any(|entry| entry.terrain != entries[0].terrain));
     let overridden = world.provinces().filter(|province| survey.origin(province) == Origin::Override);
-    let recoloured = world.definitions.accepted.iter().filter(|definition| definition.colour_taken_by.is_some());
+    let recoloured =
+        world.definitions.accepted.iter().filter(|definition| definition.colour_taken_by.is_some());
     let (stray_colours, stray_pixels) =
         world.strays.as_ref().map_or((0, 0), |strays| (strays.colours, strays.pixels));
     for (id, title, count) in [

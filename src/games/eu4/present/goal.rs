@@ -37,9 +37,16 @@ fn shares(model: &Model) -> Vec<Share<'_>> {
     let Some(campaign) = model.campaign() else { return Vec::new() };
     let mut by_owner = BTreeMap::<_, Vec<_>>::new();
     for province in model.goal_provinces() {
-        by_owner.entry((campaign.holder(province.id), campaign.save.owner(province.id))).or_default().push(province);
+        by_owner
+            .entry((campaign.holder(province.id), campaign.save.owner(province.id)))
+            .or_default()
+            .push(province);
     }
-    let mut shares = Vec::from_iter(by_owner.into_iter().map(|((holder, owner), provinces)| Share { holder, owner, provinces }));
+    let mut shares = Vec::from_iter(by_owner.into_iter().map(|((holder, owner), provinces)| Share {
+        holder,
+        owner,
+        provinces,
+    }));
     shares.sort_by_key(|share| (share.holder.counts(), Reverse(share.provinces.len())));
     shares
 }
@@ -47,7 +54,8 @@ fn shares(model: &Model) -> Vec<Share<'_>> {
 /// "Grasslands in Asia".
 fn goal_words(model: &Model) -> String {
     let goal = &model.options.goal;
-    let place = |key: &str| model.world().names.get(key).map_or_else(|| words::place_name(key), str::to_owned);
+    let place =
+        |key: &str| model.world().names.get(key).map_or_else(|| words::place_name(key), str::to_owned);
     format!("{} in {}", title_of(&goal.terrain), goal.continent.as_deref().map_or("the world".into(), place))
 }
 
@@ -77,7 +85,9 @@ pub fn add(document: &mut Builder<Model>, saves: &[PathBuf]) {
             for view in [GREENS_VIEW, COUNTRIES_VIEW] {
                 document.actions.extend(saves.iter().take(MOST_OFFERED_SAVES).map(|path| {
                     let name = path.file_name().unwrap_or_default().to_string_lossy();
-                    Action::new(name, Effect::set(SAVE, path.to_string_lossy())).group("Attach a save").view(view)
+                    Action::new(name, Effect::set(SAVE, path.to_string_lossy()))
+                        .group("Attach a save")
+                        .view(view)
                 }));
             }
         }
@@ -119,8 +129,10 @@ fn goal_rows(model: &Model) -> Rows {
         .number("id", |province| province.id)
         .text("name", |province| province.name.as_str())
         .text("area", |province| model.world().group_key(Level::Area, province))
+        .labels(words::groups(model.world(), Level::Area))
         .text("source", |province| model.origin(province).key())
         .text("owner", |province| tenure(province).and_then(|tenure| tenure.owner.as_deref()))
+        .labels(words::countries(model))
         .text("holder", |province| model.campaign().map(|campaign| campaign.holder(province.id).key()))
         .finish()
 }
@@ -129,6 +141,7 @@ fn share_rows(model: &Model) -> Rows {
     Rows::of(shares(model))
         .at(|share| share.provinces[0].shape.anchor)
         .text("owner", |share| share.owner)
+        .labels(words::countries(model))
         .text("holder", |share| share.holder.key())
         .number("provinces", |share| share.provinces.len())
         .text("names", Share::names)
@@ -138,11 +151,15 @@ fn share_rows(model: &Model) -> Rows {
 fn target_rows(model: &Model) -> Rows {
     Rows::of(shares(model).into_iter().filter(|share| !share.holder.counts()))
         .at(|share| heart(&share.provinces).0)
-        .text("country", |share| share.owner.map_or("Nobody: colonise them", |tag| words::country(model, tag)))
+        .text("country", |share| {
+            share.owner.map_or("Nobody: colonise them", |tag| words::country(model, tag))
+        })
         .text("tag", |share| share.owner)
         .number("missing", |share| share.provinces.len())
         .titled("To take")
-        .text("standing", |share| share.owner.map(|tag| words::standing(model, tag).unwrap_or("Independent".into())))
+        .text("standing", |share| {
+            share.owner.map(|tag| words::standing(model, tag).unwrap_or("Independent".into()))
+        })
         .text("names", Share::names)
         .titled("Provinces")
         .finish()
@@ -165,8 +182,11 @@ pub fn findings(model: &Model) -> Vec<Finding> {
     let mut findings = vec![Finding::new(left).at(middle)];
     let targets = Vec::from_iter(shares(model).into_iter().filter(|it| it.holder == Holder::Other));
     if let Some(first) = targets.first() {
-        let named = |it: &Share| format!("{} ({})", words::country(model, it.owner.unwrap_or_default()), it.provinces.len());
-        let (count, verb) = (counted(targets.len(), "country"), agreeing(targets.len(), "holds them:", "hold them, led by"));
+        let named = |it: &Share| {
+            format!("{} ({})", words::country(model, it.owner.unwrap_or_default()), it.provinces.len())
+        };
+        let (count, verb) =
+            (counted(targets.len(), "country"), agreeing(targets.len(), "holds them:", "hold them, led by"));
         let text = format!("{count} {verb} {}", listed(targets.iter().take(3).map(named)));
         findings.push(Finding::new(text).at(heart(&first.provinces).0));
     }
@@ -181,8 +201,12 @@ fn prospects(model: &Model, campaign: &Campaign) -> &'static str {
         None => "The save does not say whether achievements are still possible",
         Some(false) => "Achievements are no longer possible in this game",
         Some(true) if !is_the_achievement(model) => "Achievements are still possible",
-        Some(true) if campaign.is_too_late() => "Achievements are still possible, but it is too late for this one",
-        Some(true) if save.player.as_deref() != Some(KALE) => "Achievements are still possible; this one needs a start as Kale",
+        Some(true) if campaign.is_too_late() => {
+            "Achievements are still possible, but it is too late for this one"
+        }
+        Some(true) if save.player.as_deref() != Some(KALE) => {
+            "Achievements are still possible; this one needs a start as Kale"
+        }
         Some(true) => "Achievements are still possible, and this one until the Age of Absolutism",
     }
 }
@@ -193,7 +217,9 @@ pub fn explain(explanation: &mut Explanation, model: &Model, province: &Province
     }
     let section = explanation.section(format!("Goal: {}", goal_words(model))).about(&[GOAL]);
     let Some(campaign) = model.campaign() else {
-        section.verdict("One of the goal provinces", goal_words(model)).note("Open a save to see who holds it.");
+        section
+            .verdict("One of the goal provinces", goal_words(model))
+            .note("Open a save to see who holds it.");
         return;
     };
     let (holder, tag) = (campaign.holder(province.id), campaign.save.owner(province.id));

@@ -33,20 +33,39 @@ pub fn add(document: &mut Builder<Model>) {
 
 fn add_votes(document: &mut Builder<Model>) {
     let layers = [
-        document.layer(CLOSENESS, "Close votes", "How near each vote on land came to another terrain.", |model| {
-            let category = |&it: &Closeness| Category::new(it.key(), palette::closeness(it)).label(closeness(it));
-            let values = model.values(|province| Some(model.closeness(province)?.index()));
-            model.with_coasts(LayerData::new(values, Vec::from_iter(Closeness::ALL.iter().map(category))))
-        }),
+        document.layer(
+            CLOSENESS,
+            "Close votes",
+            "How near each vote on land came to another terrain.",
+            |model| {
+                let category =
+                    |&it: &Closeness| Category::new(it.key(), palette::closeness(it)).label(closeness(it));
+                let values = model.values(|province| Some(model.closeness(province)?.index()));
+                model.with_coasts(LayerData::new(values, Vec::from_iter(Closeness::ALL.iter().map(category))))
+            },
+        ),
         document.layer(AUTOMATIC, "Terrain by pixels", "What the vote gives, without overrides.", |model| {
             terrains(model, |province| model.vote(province).winner())
         }),
         document.layer(MARGIN, "Vote margin", "How many votes the winner is ahead by, on land.", |model| {
-            votes(model, |vote| Some(vote.margin()), Numbers::new(Ramp::Viridis).range(0, SAFE_MARGIN).unit("votes"))
+            votes(
+                model,
+                |vote| Some(vote.margin()),
+                Numbers::new(Ramp::Viridis).range(0, SAFE_MARGIN).unit("votes"),
+            )
         }),
-        document.layer("share", "Winner's share", "The winner's part of the votes on land, in per cent.", |model| {
-            votes(model, |vote| Some(vote.share(vote.ranking.first()?).into()), Numbers::new(Ramp::Viridis).unit("%"))
-        }),
+        document.layer(
+            "share",
+            "Winner's share",
+            "The winner's part of the votes on land, in per cent.",
+            |model| {
+                votes(
+                    model,
+                    |vote| Some(vote.share(vote.ranking.first()?).into()),
+                    Numbers::new(Ramp::Viridis).unit("%"),
+                )
+            },
+        ),
     ];
     document.layers.extend(layers.map(|layer| layer.group(VOTE_GROUP)));
 }
@@ -85,7 +104,8 @@ fn add_overlays(document: &mut Builder<Model>) {
         LayerData::new(values, Scale::flag("Not what the pixels say", palette::FAULT, None))
     });
     let about = "Provinces for which the fitted rule and the published one elect different terrains.";
-    let disagreement = document.layer(DISAGREEMENT, "Where the older rules disagree", about, |it| disagreement(it));
+    let disagreement =
+        document.layer(DISAGREEMENT, "Where the older rules disagree", about, |it| disagreement(it));
     document.layers.extend([
         wasteland.overlay(0.7).shown(true),
         contradicted.overlay(0.75).group(VOTE_GROUP),
@@ -105,11 +125,12 @@ fn disagreement(model: &Model) -> LayerData {
         None => 2,
     };
     // They are few and small, and would be lost on the whole map without a name.
-    let marks = model.world().provinces().filter(|province| degree(province) == 2).map(|province| Mark::Point {
-        cell: province.shape.anchor,
-        glyph: Glyph::Ring,
-        colour: Colour::WHITE,
-        name: province.title().into(),
-    });
+    let marks =
+        model.world().provinces().filter(|province| degree(province) == 2).map(|province| Mark::Point {
+            cell: province.shape.anchor,
+            glyph: Glyph::Ring,
+            colour: Colour::WHITE,
+            name: province.title().into(),
+        });
     LayerData::new(model.values(|province| Some(degree(province))), scale).marks(marks.collect())
 }

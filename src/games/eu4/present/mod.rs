@@ -30,7 +30,8 @@ use model::Model;
 /// `saves` are offered for attaching.
 pub fn document(survey: Survey, checker: Arc<Checker>, saves: &[PathBuf]) -> Document {
     let (title, geometry) = (title(&survey), settings::geometry(survey.world()));
-    let mut document = Builder::new(Model::new(survey, checker), (ID, TITLE), title, geometry, province::explain);
+    let mut document =
+        Builder::new(Model::new(survey, checker), (ID, TITLE), title, geometry, province::explain);
     let model = document.model.clone();
     document.regions = Some(model.regions.clone());
     document.diagnostics = model.world().remarks.clone();
@@ -65,7 +66,9 @@ fn title(survey: &Survey) -> String {
     let version = || sources.game_version.as_ref().map(|version| format!("Version {version}"));
     let map = sources.title.clone().or(mods);
     let Some(campaign) = &survey.options.campaign else {
-        return map.or_else(version).unwrap_or_else(|| format!("Map of {}", counted(world.provinces().count(), "province")));
+        return map
+            .or_else(version)
+            .unwrap_or_else(|| format!("Map of {}", counted(world.provinces().count(), "province")));
     };
     let save = &campaign.save;
     let player = save.player.as_deref().map_or("No player", |tag| words::country(survey, tag));

@@ -56,7 +56,9 @@ impl Model {
 
     /// As [`Self::values`], with `otherwise` for each pixel that has none.
     pub fn values_or(&self, otherwise: usize, value: impl Fn(&Province) -> Option<usize>) -> Values {
-        Values::of_regions(&self.regions, |id| Some(self.world().province(id.0).and_then(&value).unwrap_or(otherwise) as i64))
+        Values::of_regions(&self.regions, |id| {
+            Some(self.world().province(id.0).and_then(&value).unwrap_or(otherwise) as i64)
+        })
     }
 
     /// The ids themselves, with 0 for pixels of no province.
@@ -71,7 +73,8 @@ impl Model {
             palette::on_the_atlas(province.kind, own.map(|own| own.colour))
         };
         let provinces = self.world().by_id.iter();
-        let colours = Vec::from_iter(provinces.map(|province| province.as_ref().map_or(Colour::CLEAR, colour)));
+        let colours =
+            Vec::from_iter(provinces.map(|province| province.as_ref().map_or(Colour::CLEAR, colour)));
         data.tint_regions(&self.regions, |id| colours.get(id.index()).copied().unwrap_or(Colour::CLEAR))
     }
 }
@@ -83,10 +86,13 @@ pub fn heart(provinces: &[&Province]) -> (Cell, u64) {
     let apart = |a: Cell, b: Cell| u64::from(a.x.abs_diff(b.x)).pow(2) + u64::from(a.y.abs_diff(b.y)).pow(2);
     let near = |middle: Cell| provinces.iter().filter(move |it| apart(it.shape.anchor, middle) <= reach);
     let weight = |middle: Cell| near(middle).map(|province| pixels(province)).sum::<u64>();
-    let tried = provinces.iter().step_by(provinces.len() / MOST_TRIED + 1).map(|province| province.shape.anchor);
+    let tried =
+        provinces.iter().step_by(provinces.len() / MOST_TRIED + 1).map(|province| province.shape.anchor);
     let densest = tried.max_by_key(|&anchor| weight(anchor)).unwrap_or_default();
     let all = weight(densest).max(1);
-    let mean = |axis: fn(Cell) -> u32| near(densest).map(|it| pixels(it) * u64::from(axis(it.shape.anchor))).sum::<u64>() / all;
+    let mean = |axis: fn(Cell) -> u32| {
+        near(densest).map(|it| pixels(it) * u64::from(axis(it.shape.anchor))).sum::<u64>() / all
+    };
     let middle = Cell::new(mean(|cell| cell.x) as u32, mean(|cell| cell.y) as u32);
     let anchors = provinces.iter().map(|province| province.shape.anchor);
     (anchors.min_by_key(|&anchor| apart(anchor, middle)).unwrap_or(densest), all)

@@ -19,12 +19,17 @@ const GROUP: &str = "Pixels";
 
 pub fn add(document: &mut Builder<Model>) {
     let bases = [
-        document.layer("ballot", "Each pixel's vote", "What each pixel votes for, or why it cannot.", |it| ballots(it)),
+        document.layer("ballot", "Each pixel's vote", "What each pixel votes for, or why it cannot.", |it| {
+            ballots(it)
+        }),
         document.layer(PROVINCE, "Province colours", "provinces.bmp; the value is the id.", provinces),
         document.layer("terrain-index", "Ground", "The palette indices of terrain.bmp.", |model| {
             let world = model.world();
             let values = per_pixel(model, |model, cell| model.world().ground.index(cell));
-            LayerData::new(values, indices(world, &world.ground, model.options.method.ground(&world.terrains)))
+            LayerData::new(
+                values,
+                indices(world, &world.ground, model.options.method.ground(&world.terrains)),
+            )
         }),
         document.layer("river-index", "River map", "The palette indices of rivers.bmp.", |model| {
             let rivers = &model.world().rivers;
@@ -37,19 +42,40 @@ pub fn add(document: &mut Builder<Model>) {
         }),
     ];
     let overlays = [
-        document.layer("tree-index", "Trees", "The indices of trees.bmp, where the vote finds them.", |it| trees(it)),
-        document.layer("river", "Wide rivers", "The river pixels that the two older rules take out of the vote.", |model| {
-            let is_river = |model: &Model, cell| model.options.method.is_river(model.world().rivers.index(cell));
-            LayerData::new(per_pixel(model, is_river), Scale::flag("Wide river", palette::RIVER, None))
+        document.layer("tree-index", "Trees", "The indices of trees.bmp, where the vote finds them.", |it| {
+            trees(it)
         }),
-        document.layer(RIVER_COURSES, "Rivers", "Every river, with its source, junctions and forks.", |model| {
-            let parts = [("source", 0x00FF00), ("junction", 0xFF0000), ("fork", 0xFFFC00), ("river", 0x0050FF)];
-            let model = model.clone();
-            let part = move |cell| Some(model.world().rivers.index(cell)).filter(|&it| it < RIVERS).map(|it| it.min(3));
-            LayerData::new(Values::of_some_cells(part), parts.map(|(key, rgb)| Category::new(key, Colour::hex(rgb))).to_vec())
-        }),
+        document.layer(
+            "river",
+            "Wide rivers",
+            "The river pixels that the two older rules take out of the vote.",
+            |model| {
+                let is_river =
+                    |model: &Model, cell| model.options.method.is_river(model.world().rivers.index(cell));
+                LayerData::new(per_pixel(model, is_river), Scale::flag("Wide river", palette::RIVER, None))
+            },
+        ),
+        document.layer(
+            RIVER_COURSES,
+            "Rivers",
+            "Every river, with its source, junctions and forks.",
+            |model| {
+                let parts =
+                    [("source", 0x00FF00), ("junction", 0xFF0000), ("fork", 0xFFFC00), ("river", 0x0050FF)];
+                let model = model.clone();
+                let part = move |cell| {
+                    Some(model.world().rivers.index(cell)).filter(|&it| it < RIVERS).map(|it| it.min(3))
+                };
+                LayerData::new(
+                    Values::of_some_cells(part),
+                    parts.map(|(key, rgb)| Category::new(key, Colour::hex(rgb))).to_vec(),
+                )
+            },
+        ),
     ];
-    document.layers.extend(bases.into_iter().chain(overlays.map(|it| it.overlay(1.0))).map(|it| it.group(GROUP)));
+    document
+        .layers
+        .extend(bases.into_iter().chain(overlays.map(|it| it.overlay(1.0))).map(|it| it.group(GROUP)));
 }
 
 fn trees(model: &Model) -> LayerData {
@@ -57,7 +83,9 @@ fn trees(model: &Model) -> LayerData {
     let mut scale = indices(world, &world.trees, &world.terrains.trees);
     scale[0].colour = Colour::CLEAR;
     for (category, index) in scale.iter_mut().zip(0..=255) {
-        if model.options.method.ballot(&world.terrains, Slot::Tree(index), false) == Ballot::Lost(Loss::SilentTree) {
+        if model.options.method.ballot(&world.terrains, Slot::Tree(index), false)
+            == Ballot::Lost(Loss::SilentTree)
+        {
             category.label += ", but no vote";
         }
     }
@@ -65,7 +93,10 @@ fn trees(model: &Model) -> LayerData {
     LayerData::new(Values::of_cells(move |cell| cover[cell]), scale)
 }
 
-fn per_pixel<V: Into<i64>>(model: &Arc<Model>, value: impl Fn(&Model, Cell) -> V + Send + Sync + 'static) -> Values {
+fn per_pixel<V: Into<i64>>(
+    model: &Arc<Model>,
+    value: impl Fn(&Model, Cell) -> V + Send + Sync + 'static,
+) -> Values {
     let model = model.clone();
     Values::of_cells(move |cell| value(&model, cell))
 }

@@ -8,8 +8,8 @@ use super::model::Model;
 use super::palette;
 use crate::document::words::{agreeing, counted, listed};
 use crate::document::{
-    Builder, Category, Diagnostic, Drawing, Explanation, Fact, Finding, Glyph, LayerData, Mark, Order, Review,
-    Rows, Severity,
+    Builder, Category, Diagnostic, Drawing, Explanation, Fact, Finding, Glyph, LayerData, Mark, Order,
+    Review, Rows, Severity,
 };
 use crate::games::eu4::checks::{Check, MOST_OF_A_KIND, Origin, Problem};
 use crate::games::eu4::sources::MapFile;
@@ -30,9 +30,16 @@ pub fn add(document: &mut Builder<Model>) {
     document.add_layer(layer.overlay(1.0));
     let tables = [
         document
-            .table(PROBLEMS, "Problems", "What the checker found, without what only follows from it.", problem_rows)
+            .table(
+                PROBLEMS,
+                "Problems",
+                "What the checker found, without what only follows from it.",
+                problem_rows,
+            )
             .order(Order::Rising("inherited")),
-        document.table("checks", "Checks", "Every check, and how many problems it found.", check_rows).order(Order::Falling("found")),
+        document
+            .table("checks", "Checks", "Every check, and how many problems it found.", check_rows)
+            .order(Order::Falling("found")),
         document.table("files", "Files", "Each file of the map, and the mod that it comes from.", file_rows),
         document.table("mods", "Mods", "The mods that are loaded, in order. The last wins.", mod_rows),
     ];
@@ -50,9 +57,13 @@ fn place(world: &World, problem: &Problem) -> Option<Cell> {
 fn source(world: &World, origin: Origin) -> (Option<&PathBuf>, Option<&str>) {
     let sources = &world.sources;
     match origin {
-        Origin::Map(file) => sources.supply(file).map(|supply| (&supply.path, supply.supplier.as_str())).unzip(),
+        Origin::Map(file) => {
+            sources.supply(file).map(|supply| (&supply.path, supply.supplier.as_str())).unzip()
+        }
         Origin::Playset => (sources.playset.as_ref(), None),
-        Origin::Descriptor(place) => (sources.mods[place].descriptor.as_ref(), Some(&sources.mods[place].name)),
+        Origin::Descriptor(place) => {
+            (sources.mods[place].descriptor.as_ref(), Some(&sources.mods[place].name))
+        }
     }
 }
 
@@ -60,7 +71,9 @@ fn source(world: &World, origin: Origin) -> (Option<&PathBuf>, Option<&str>) {
 fn message(problem: &Problem) -> String {
     let folded = match problem.folds {
         0 => String::new(),
-        count => format!("{} {} from it.", counted(count, "other problem"), agreeing(count, "follows", "follow")),
+        count => {
+            format!("{} {} from it.", counted(count, "other problem"), agreeing(count, "follows", "follow"))
+        }
     };
     let sentences = [&problem.what, &folded, problem.check.effect(), problem.check.remedy()];
     Vec::from_iter(sentences.into_iter().filter(|sentence| !sentence.is_empty())).join(" ")
@@ -90,8 +103,11 @@ fn review(model: &Model) -> Review {
         }
     };
     let mut diagnostics = Vec::from_iter(report.problems.iter().map(diagnostic));
-    for (check, count) in Check::ALL.iter().zip(&report.counts).filter(|(_, count)| count.found > MOST_OF_A_KIND) {
-        let message = format!("{} of this kind are not listed.", counted(count.found - MOST_OF_A_KIND, "more problem"));
+    for (check, count) in
+        Check::ALL.iter().zip(&report.counts).filter(|(_, count)| count.found > MOST_OF_A_KIND)
+    {
+        let message =
+            format!("{} of this kind are not listed.", counted(count.found - MOST_OF_A_KIND, "more problem"));
         diagnostics.push(Diagnostic { check: Some(check.key()), ..Diagnostic::note(message) });
     }
     let count = |severity| report.problems.iter().filter(|problem| problem.severity == severity).count();
@@ -99,24 +115,38 @@ fn review(model: &Model) -> Review {
         Fact::new("errors", "Errors", count(Severity::Error)),
         Fact::new("warnings", "Warnings", count(Severity::Warning)),
         Fact::new("notes", "Notes", count(Severity::Note)),
-        Fact::new("new-problems", "Problems not inherited", report.problems.iter().filter(|it| !it.inherited).count()),
+        Fact::new(
+            "new-problems",
+            "Problems not inherited",
+            report.problems.iter().filter(|it| !it.inherited).count(),
+        ),
     ];
     Review { facts, diagnostics }
 }
 
 fn layer(model: &Model) -> LayerData {
     let world = model.world();
-    let category = |&severity: &Severity| Category::new(severity.key(), palette::severity(severity)).symbol(Glyph::Ring);
+    let category =
+        |&severity: &Severity| Category::new(severity.key(), palette::severity(severity)).symbol(Glyph::Ring);
     let mut scale = Vec::from_iter(Severity::ALL.iter().map(category));
     scale.push(Category::new("inherited", palette::GREY).label("The game has it too").symbol(Glyph::Ring));
-    let rank = |problem: &Problem| if problem.inherited { Severity::ALL.len() } else { problem.severity.index() };
+    let rank =
+        |problem: &Problem| if problem.inherited { Severity::ALL.len() } else { problem.severity.index() };
     // The gravest come first. The game's own notes are no concern of a modder's.
     let shown = model.report().problems.iter().filter(|it| !it.inherited || it.severity != Severity::Note);
     let placed = Vec::from_iter(shown.filter_map(|problem| Some((place(world, problem)?, rank(problem)))));
-    let gravest: HashMap<u16, usize> = placed.iter().rev().map(|&(cell, rank)| (world.ids[cell], rank)).collect();
-    let ring = |&(cell, rank): &(Cell, usize)| Mark::Point { cell, glyph: Glyph::Ring, colour: scale[rank].colour, name: String::new() };
+    let gravest: HashMap<u16, usize> =
+        placed.iter().rev().map(|&(cell, rank)| (world.ids[cell], rank)).collect();
+    let ring = |&(cell, rank): &(Cell, usize)| Mark::Point {
+        cell,
+        glyph: Glyph::Ring,
+        colour: scale[rank].colour,
+        name: String::new(),
+    };
     let marks = placed.iter().take(MOST_MARKS).map(ring).collect();
-    LayerData::new(model.values(|province| gravest.get(&province.id).copied()), scale).drawing(Drawing::MarksOnly).marks(marks)
+    LayerData::new(model.values(|province| gravest.get(&province.id).copied()), scale)
+        .drawing(Drawing::MarksOnly)
+        .marks(marks)
 }
 
 fn problem_rows(model: &Model) -> Rows {
@@ -168,7 +198,10 @@ fn mod_rows(model: &Model) -> Rows {
 /// How many problems the map has of its own, and the gravest.
 pub fn findings(model: &Model) -> Vec<Finding> {
     let (world, report) = (model.world(), model.report());
-    let own = Severity::ALL.iter().map(|&severity| (report.own(severity), severity)).filter(|&(count, _)| count > 0);
+    let own = Severity::ALL
+        .iter()
+        .map(|&severity| (report.own(severity), severity))
+        .filter(|&(count, _)| count > 0);
     let own = listed(own.map(|(count, severity)| counted(count, severity.key())));
     let inherited = report.problems.iter().filter(|problem| problem.inherited).count();
     let summary = match (own.is_empty(), inherited) {
@@ -180,7 +213,11 @@ pub fn findings(model: &Model) -> Vec<Finding> {
     let first = report.problems.first().filter(|problem| !problem.inherited);
     let mut findings = vec![Finding::new(summary).at(first.and_then(|problem| place(world, problem)))];
     findings.extend(first.filter(|problem| problem.severity == Severity::Error).map(|problem| {
-        let text = format!("First error, in {}: {}", problem.origin.name(&world.sources), problem.what.trim_end_matches('.'));
+        let text = format!(
+            "First error, in {}: {}",
+            problem.origin.name(&world.sources),
+            problem.what.trim_end_matches('.')
+        );
         Finding::new(text).at(place(world, problem))
     }));
     findings.into_iter().map(|finding| finding.view(PROBLEMS_VIEW)).collect()
@@ -190,7 +227,8 @@ pub fn findings(model: &Model) -> Vec<Finding> {
 pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     let world = model.world();
     let Some(report) = model.checker.ready(model.options.method) else { return };
-    let is_here = |at: Cell| at == cell || world.province_at(cell).is_some() && world.ids[at] == world.ids[cell];
+    let is_here =
+        |at: Cell| at == cell || world.province_at(cell).is_some() && world.ids[at] == world.ids[cell];
     let placed = report.problems.iter().filter(|problem| place(world, problem).is_some_and(is_here));
     let mut here = Vec::from_iter(placed.take(MOST_EXPLAINED));
     here.sort_by_key(|problem| problem.pixel != Some(cell));

@@ -40,7 +40,9 @@ pub fn explain(model: &Model, cell: Cell) -> Explanation {
     breakdown::pixels(&mut explanation, model, province);
     in_the_file(&mut explanation, model, province, cell);
     explanation.actions.push(Action::new("Copy id", Effect::Copy(province.id.to_string())));
-    explanation.actions.extend(what_if::copy_action(model).filter(|_| model.options.edits.contains_key(&province.id)));
+    explanation
+        .actions
+        .extend(what_if::copy_action(model).filter(|_| model.options.edits.contains_key(&province.id)));
     explanation
 }
 
@@ -60,7 +62,8 @@ fn overrides(explanation: &mut Explanation, model: &Model, province: &Province) 
     let world = model.world();
     let edit = model.options.edits.get(&province.id).map(|&terrain| (terrain, "what if".to_owned()));
     let listed = model.overrides(province).iter().take(MOST_ENTRIES);
-    let mut entries = edit.into_iter().chain(listed.map(|entry| (entry.terrain, words::place(world, entry.line))));
+    let mut entries =
+        edit.into_iter().chain(listed.map(|entry| (entry.terrain, words::place(world, entry.line))));
     let Some((winner, place)) = entries.next() else { return };
     let reason = match words::terrain(world, model.vote(province).winner()).to_lowercase() {
         pixels if model.is_contradicted(province) => format!("Its pixels would make it {pixels}"),
@@ -71,7 +74,10 @@ fn overrides(explanation: &mut Explanation, model: &Model, province: &Province) 
     section.fact(words::terrain(world, winner), place).swatch(palette::terrain(world, winner)).strong();
     for (terrain, place) in entries {
         let fate = if terrain == winner { "repeated" } else { "shadowed" };
-        section.fact(words::terrain(world, terrain), place).detail(fate).swatch(palette::terrain(world, terrain));
+        section
+            .fact(words::terrain(world, terrain), place)
+            .detail(fate)
+            .swatch(palette::terrain(world, terrain));
     }
     if model.overrides(province).len() > 1 {
         section.note("Of several in the file, the first wins.");
@@ -84,10 +90,14 @@ fn in_the_file(explanation: &mut Explanation, model: &Model, province: &Province
     for level in Level::NAMED {
         if let Some(group) = world.group(level, province) {
             let file = &world.sources.slot(level.file()).name;
-            section.fact(title_of(level.key()), &group.written.text).detail(format!("{file}:{}", group.written.line));
+            section
+                .fact(title_of(level.key()), &group.written.text)
+                .detail(format!("{file}:{}", group.written.line));
         }
     }
-    for (file, index) in [(MapFile::Ground, world.ground.index(cell)), (MapFile::Rivers, world.rivers.index(cell))] {
+    for (file, index) in
+        [(MapFile::Ground, world.ground.index(cell)), (MapFile::Rivers, world.rivers.index(cell))]
+    {
         section.fact(format!("Index in {}", world.sources.slot(file).name), index);
     }
     section.fact("Position, with y upwards", format!("{} {}", cell.x, world.size().height - 1 - cell.y));

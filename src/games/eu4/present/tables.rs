@@ -2,6 +2,7 @@
 
 use super::ids::PROVINCES_TABLE;
 use super::model::Model;
+use super::words;
 use crate::document::{Builder, Order, Rows};
 use crate::games::eu4::geography::Level;
 use crate::games::eu4::rules::Method;
@@ -10,12 +11,19 @@ use crate::input::Keyed;
 pub fn add(document: &mut Builder<Model>) {
     let about = "Where the fitted rule and the published one elect different terrains.";
     let tables = [
-        document.table(PROVINCES_TABLE, "Provinces", "Every province, with its terrain and its vote.", provinces),
+        document.table(
+            PROVINCES_TABLE,
+            "Provinces",
+            "Every province, with its terrain and its vote.",
+            provinces,
+        ),
         document.table("votes", "Votes", "The votes for each terrain in each province.", votes),
         document
             .table("overrides", "Overrides", "Every id that terrain.txt gives a terrain outright.", overrides)
             .order(Order::Falling("entries")),
-        document.table("categories", "Terrains", "The categories of terrain.txt.", categories).order(Order::Falling("provinces")),
+        document
+            .table("categories", "Terrains", "The categories of terrain.txt.", categories)
+            .order(Order::Falling("provinces")),
         document.table("disagreements", "Disagreements", about, disagreements),
     ];
     document.tables.extend(tables);
@@ -30,7 +38,9 @@ fn provinces(model: &Model) -> Rows {
         .text("colour", |province| province.colour.hex())
         .text("kind", |province| province.kind.key())
         .text("continent", |province| world.group_key(Level::Continent, province))
+        .labels(words::groups(world, Level::Continent))
         .text("area", |province| world.group_key(Level::Area, province))
+        .labels(words::groups(world, Level::Area))
         .number("pixels", |province| province.shape.pixels)
         .text("terrain", |province| terrains.key(model.terrain(province)))
         .text("source", |province| model.origin(province).key())
@@ -43,21 +53,27 @@ fn provinces(model: &Model) -> Rows {
         .number("tree-pixels", |province| model.vote(province).tree_pixels());
     [Level::Region, Level::Superregion, Level::Climate, Level::Winter, Level::Monsoon]
         .into_iter()
-        .fold(columns, |columns, level| columns.text(level.key(), |province| world.group_key(level, province)))
+        .fold(columns, |columns, level| {
+            columns
+                .text(level.key(), |province| world.group_key(level, province))
+                .labels(words::groups(world, level))
+        })
         .finish()
 }
 
 fn votes(model: &Model) -> Rows {
     let world = model.world();
-    Rows::of(world.provinces().flat_map(|it| model.vote(it).ranking.iter().map(move |standing| (it, standing))))
-        .at(|(province, _)| province.shape.anchor)
-        .number("id", |(province, _)| province.id)
-        .text("name", |(province, _)| province.name.as_str())
-        .text("terrain", |(_, standing)| world.terrains.key(Some(standing.terrain)))
-        .number("votes", |(_, standing)| standing.votes)
-        .number("ground-pixels", |(_, standing)| standing.ground_pixels)
-        .number("tree-pixels", |(_, standing)| standing.tree_pixels)
-        .finish()
+    Rows::of(
+        world.provinces().flat_map(|it| model.vote(it).ranking.iter().map(move |standing| (it, standing))),
+    )
+    .at(|(province, _)| province.shape.anchor)
+    .number("id", |(province, _)| province.id)
+    .text("name", |(province, _)| province.name.as_str())
+    .text("terrain", |(_, standing)| world.terrains.key(Some(standing.terrain)))
+    .number("votes", |(_, standing)| standing.votes)
+    .number("ground-pixels", |(_, standing)| standing.ground_pixels)
+    .number("tree-pixels", |(_, standing)| standing.tree_pixels)
+    .finish()
 }
 
 fn overrides(model: &Model) -> Rows {

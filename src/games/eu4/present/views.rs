@@ -21,30 +21,51 @@ pub fn all(model: &Model) -> Vec<View> {
             .answer(TERRAIN)
             .layers(&[WASTELAND, RELIEF, BORDERS, STRAITS])
             .table(PROVINCES_TABLE),
-        View::new(CLOSE_VOTES_VIEW, "Close votes", "Where a few pixels would give a province another terrain.", Icon::Vote)
-            .answer(CLOSENESS)
-            .layers(&[BORDERS])
-            .table(PROVINCES_TABLE)
-            .filter("source = automatic and kind = land and runner-up != none")
-            .order(Order::Rising("margin"))
-            .settings(&[METHOD]),
-        View::new(PROBLEMS_VIEW, "Problems", "What is wrong with the map's files, and how to mend it.", Icon::Warning)
-            .layers(&[PROVINCE, RIVER_COURSES, STRAITS])
-            .answer(PROBLEMS)
-            .table(PROBLEMS),
+        View::new(
+            CLOSE_VOTES_VIEW,
+            "Close votes",
+            "Where a few pixels would give a province another terrain.",
+            Icon::Vote,
+        )
+        .answer(CLOSENESS)
+        .layers(&[BORDERS])
+        .table(PROVINCES_TABLE)
+        .filter("source = automatic and kind = land and runner-up != none")
+        .order(Order::Rising("margin"))
+        .settings(&[METHOD]),
+        View::new(
+            PROBLEMS_VIEW,
+            "Problems",
+            "What is wrong with the map's files, and how to mend it.",
+            Icon::Warning,
+        )
+        .layers(&[PROVINCE, RIVER_COURSES, STRAITS])
+        .answer(PROBLEMS)
+        .table(PROBLEMS),
         View::new(REGIONS_VIEW, "Areas and regions", "How the provinces are grouped.", Icon::Globe)
             .answer(if has_regions { Level::Region } else { Level::Area }.key())
             .layers(&[RELIEF, BORDERS, AREA_BORDERS, REGION_BORDERS, STRAITS])
             .table(GROUPS_TABLE),
     ];
-    let countries = View::new(COUNTRIES_VIEW, "Countries", "Who owns what in a saved game.", Icon::Flag).settings(&[SAVE]);
-    let greens = View::new(GREENS_VIEW, "Eat your Greens", "Which provinces the achievement still needs, and who has them.", Icon::Trophy)
-        .settings(&[SAVE, GOAL_TERRAIN, GOAL_CONTINENT])
-        .frame(frame(model, model.goal_provinces()));
+    let countries = View::new(COUNTRIES_VIEW, "Countries", "Who owns what in a saved game.", Icon::Flag)
+        .settings(&[SAVE]);
+    let greens = View::new(
+        GREENS_VIEW,
+        "Eat your Greens",
+        "Which provinces the achievement still needs, and who has them.",
+        Icon::Trophy,
+    )
+    .settings(&[SAVE, GOAL_TERRAIN, GOAL_CONTINENT])
+    .frame(frame(model, model.goal_provinces()));
     match model.campaign() {
         Some(_) => {
-            let greens = greens.layers(&[OWNER]).answer(HOLDER).layers(&[BORDERS, COUNTRY_BORDERS]).table(TARGETS_TABLE);
-            let countries = countries.answer(OWNER).layers(&[RELIEF, BORDERS, COUNTRY_BORDERS]).table(COUNTRIES_TABLE);
+            let greens = greens
+                .layers(&[OWNER])
+                .answer(HOLDER)
+                .layers(&[BORDERS, COUNTRY_BORDERS])
+                .table(TARGETS_TABLE);
+            let countries =
+                countries.answer(OWNER).layers(&[RELIEF, BORDERS, COUNTRY_BORDERS]).table(COUNTRIES_TABLE);
             [greens, countries].into_iter().chain(of_map).collect()
         }
         None => {
@@ -57,10 +78,14 @@ pub fn all(model: &Model) -> Vec<View> {
 /// The provinces with a margin round them.
 fn frame<'a>(model: &Model, provinces: impl Iterator<Item = &'a Province>) -> Option<CellRect> {
     let edges = provinces.map(|it| it.shape.bounds).map(|it| [it.left, it.top, it.right(), it.bottom()]);
-    let [left, top, right, bottom] = edges.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])?;
+    let [left, top, right, bottom] =
+        edges.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])?;
     let margin = (right - left).max(bottom - top) / 20 + 8;
     let corner = Cell::new(left.saturating_sub(margin), top.saturating_sub(margin));
-    Some(CellRect::new(corner, right + margin - corner.x, bottom + margin - corner.y).intersection(model.world().size().rect()))
+    Some(
+        CellRect::new(corner, right + margin - corner.x, bottom + margin - corner.y)
+            .intersection(model.world().size().rect()),
+    )
 }
 
 pub fn findings(model: &Model, _: &Progress) -> Result<Vec<Finding>> {
@@ -78,7 +103,10 @@ pub fn findings(model: &Model, _: &Progress) -> Result<Vec<Finding>> {
 fn terrain(model: &Model) -> Option<Finding> {
     let land = Vec::from_iter(model.world().provinces().filter(|province| province.kind == Kind::Land));
     let overridden = land.iter().filter(|province| model.origin(province) == Origin::Override).count();
-    let text = format!("Of {}, {overridden} are overridden and pixels decide the rest", counted(land.len(), "land province"));
+    let text = format!(
+        "Of {}, {overridden} are overridden and pixels decide the rest",
+        counted(land.len(), "land province")
+    );
     (!land.is_empty()).then(|| Finding::new(text).view(TERRAIN_VIEW))
 }
 
@@ -96,8 +124,13 @@ fn closest_vote(model: &Model) -> Option<Finding> {
 }
 
 fn largest_country(model: &Model) -> Option<Finding> {
-    let (tag, provinces) = countries::lands(model).into_iter().max_by_key(|(_, provinces)| provinces.len())?;
-    let text = format!("Largest country: {}, with {}", words::country(model, tag), counted(provinces.len(), "province"));
+    let (tag, provinces) =
+        countries::lands(model).into_iter().max_by_key(|(_, provinces)| provinces.len())?;
+    let text = format!(
+        "Largest country: {}, with {}",
+        words::country(model, tag),
+        counted(provinces.len(), "province")
+    );
     Some(Finding::new(text).at(heart(&provinces).0).view(COUNTRIES_VIEW))
 }
 

@@ -1,5 +1,7 @@
 //! The wording that several parts share.
 
+use std::collections::HashMap;
+
 use crate::games::eu4::geography::{Group, Level};
 use crate::games::eu4::rules::{Holder, Loss, Method, Slot, Survey};
 use crate::games::eu4::sources::MapFile;
@@ -19,8 +21,21 @@ pub fn place_name(key: &str) -> String {
 /// The displayed name, or else the key in words: `north_sea_area` is "North Sea".
 pub fn group(world: &World, group: &Group) -> String {
     let key = &group.key;
-    let stem = ["_area", "_superregion", "_region"].iter().find_map(|end| key.strip_suffix(end)).unwrap_or(key);
+    let stem =
+        ["_area", "_superregion", "_region"].iter().find_map(|end| key.strip_suffix(end)).unwrap_or(key);
     world.names.get(&group.written.text).map_or_else(|| place_name(stem), str::to_owned)
+}
+
+/// The displayed name of each key of a level, for a table's column.
+pub fn groups(world: &World, level: Level) -> HashMap<String, String> {
+    world.geography.groups(level).iter().map(|it| (it.key.clone(), group(world, it))).collect()
+}
+
+/// The same for the tags of a save.
+pub fn countries(survey: &Survey) -> HashMap<String, String> {
+    let saves = survey.options.campaign.iter().map(|campaign| &campaign.save);
+    let owners = saves.flat_map(|save| save.provinces.values()).filter_map(|tenure| tenure.owner.as_deref());
+    owners.map(|tag| (tag.into(), country(survey, tag).into())).collect()
 }
 
 /// What a province has that is in no group of a level of climate.txt.
@@ -40,7 +55,7 @@ pub fn country<'a>(survey: &'a Survey, tag: &'a str) -> &'a str {
 
 /// "Vassal of Ming", for a subject.
 pub fn standing(survey: &Survey, tag: &str) -> Option<String> {
-    let bond = survey.options.campaign.as_ref()?.save.overlord_of(tag)?;
+    let bond = survey.options.campaign.as_ref()?.overlord_of(tag)?;
     let link = if bond.kind.contains("union") { "under" } else { "of" };
     let kind = if bond.kind.is_empty() { "Subject".into() } else { title_of(&bond.kind) };
     Some(format!("{kind} {link} {}", country(survey, &bond.overlord)))

@@ -39,8 +39,8 @@ pub fn header(head: &[u8]) -> Option<Header> {
 impl<'a> Bmp<'a> {
     pub fn open(file: &File<'a>) -> Result<Self> {
         let length = file.length()?;
-        let checked = Self::from_header(&file.head(128)?, file)
-            .and_then(|bmp| bmp.check_length(length).map(|()| bmp));
+        let checked =
+            Self::from_header(&file.head(128)?, file).and_then(|bmp| bmp.check_length(length).map(|()| bmp));
         checked.map_err(|error| error.in_file(&file.path))
     }
 
@@ -88,7 +88,9 @@ impl<'a> Bmp<'a> {
                 "the header gives a size of {width} x {height}, and the limit for a compressed or zipped \
                  bitmap is {MOST_PACKED_PIXELS} pixels"
             ))
-            .hint("If the map really is that large, unzip it and save it with 8 or 24 bits and no compression."));
+            .hint(
+                "If the map really is that large, unzip it and save it with 8 or 24 bits and no compression.",
+            ));
         }
         Ok(bmp)
     }
@@ -132,14 +134,25 @@ impl<'a> Bmp<'a> {
         };
         let width = self.header.size.width as usize;
         let (bytes, offset, stride) = if self.is_compressed() {
-            (rle::expand(ByteReader::at(&bytes, self.pixels_at), self.header.size, self.header.bits)?, 0, width)
+            (
+                rle::expand(ByteReader::at(&bytes, self.pixels_at), self.header.size, self.header.bits)?,
+                0,
+                width,
+            )
         } else if self.header.bits < 8 {
             let rows = bytes[self.pixels_at..].chunks(self.stride()).take(self.header.size.height as usize);
             (rows.flat_map(|row| rle::indices(row, self.header.bits).take(width)).collect(), 0, width)
         } else {
             (bytes, self.pixels_at, self.stride())
         };
-        Ok(Picture { size: self.header.size, encoding, bytes, offset, stride, bottom_up: self.header.bottom_up })
+        Ok(Picture {
+            size: self.header.size,
+            encoding,
+            bytes,
+            offset,
+            stride,
+            bottom_up: self.header.bottom_up,
+        })
     }
 }
 

@@ -15,7 +15,8 @@ const LARGEST_POSITIONS: u64 = 32 * MIB;
 /// A flag among a superregion's regions.
 const CHARTER_FLAG: &str = "restrict_charter";
 /// The keys whose blocks lie one level down.
-const INNER_KEYS: [&str; 7] = ["color", "terrain_override", "areas", "monsoon", "position", "rotation", "height"];
+const INNER_KEYS: [&str; 7] =
+    ["color", "terrain_override", "areas", "monsoon", "position", "rotation", "height"];
 const TERRAIN_SECTIONS: [&str; 3] = ["categories", "terrain", "tree"];
 
 /// Reads any of the text files but default.map and terrain.txt.

@@ -58,7 +58,12 @@ pub fn world(stack: &Stack) -> Result<World> {
     let [provinces, ground, rivers, trees] = bitmaps(&found)?;
     let (picture, (texts, [ground, rivers, trees])) = rayon::join(
         || provinces.read(),
-        || rayon::join(|| texts(stack, &found, default_map), || [ground, rivers, trees].map(|bmp| bmp.read())),
+        || {
+            rayon::join(
+                || texts(stack, &found, default_map),
+                || [ground, rivers, trees].map(|bmp| bmp.read()),
+            )
+        },
     );
     let (texts, ground, rivers, trees) = (texts?, ground?, rivers?, trees?);
     let painted = provinces::paint(picture?, &texts.definitions.accepted);
@@ -120,7 +125,9 @@ fn texts(stack: &Stack, found: &Found, default_map: Outline) -> Result<Texts> {
 }
 
 fn by_id(texts: &Texts, shapes: &[Option<Shape>]) -> Vec<Option<Province>> {
-    let listed = |file: MapFile, key| HashSet::<u32>::from_iter(texts.outlines[file.index()].ids(key).map(|id| id.number));
+    let listed = |file: MapFile, key| {
+        HashSet::<u32>::from_iter(texts.outlines[file.index()].ids(key).map(|id| id.number))
+    };
     let kinds = [
         (Kind::Sea, listed(MapFile::DefaultMap, "sea_starts")),
         (Kind::Lake, listed(MapFile::DefaultMap, "lakes")),
@@ -133,7 +140,10 @@ fn by_id(texts: &Texts, shapes: &[Option<Shape>]) -> Vec<Option<Province>> {
             id,
             name: texts.names.get(&format!("PROV{id}")).unwrap_or(&definition.label).into(),
             colour: definition.colour,
-            kind: kinds.iter().find(|(_, ids)| ids.contains(&id.into())).map_or(Kind::Land, |&(kind, _)| kind),
+            kind: kinds
+                .iter()
+                .find(|(_, ids)| ids.contains(&id.into()))
+                .map_or(Kind::Land, |&(kind, _)| kind),
             membership: texts.geography.membership(id),
             shape,
         });
@@ -152,10 +162,13 @@ fn bitmaps<'a>(found: &Found<'a>) -> Result<[Bmp<'a>; 4]> {
             return Ok(bmp);
         }
         let words = |Size { width, height }| format!("{width} x {height}");
-        let (own, wanted, other) = (words(bmp.header.size), words(provinces.header.size), outline.path.display());
+        let (own, wanted, other) =
+            (words(bmp.header.size), words(provinces.header.size), outline.path.display());
         Err(Error::invalid(format!("its size is {own}, but that of {other} is {wanted}"))
             .in_file(&file.path)
-            .hint("Give both the same size. A mod that resizes the map needs its own ground and river bitmaps."))
+            .hint(
+                "Give both the same size. A mod that resizes the map needs its own ground and river bitmaps.",
+            ))
     };
     let (ground, rivers) = (full_size(MapFile::Ground)?, full_size(MapFile::Rivers)?);
     Ok([provinces, ground, rivers, Bmp::open_indexed(found.required(MapFile::Trees)?)?])

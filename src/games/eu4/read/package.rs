@@ -69,7 +69,8 @@ impl Descriptor {
         }
         let Some(named) = &self.archive else { return Ok(None) };
         let in_workshop = workshop().and_then(|item| files.find(&item, last_part(named)));
-        let found = self.candidates(files, named).into_iter().chain(in_workshop).find(|it| !files.is_folder(it));
+        let found =
+            self.candidates(files, named).into_iter().chain(in_workshop).find(|it| !files.is_folder(it));
         found.map(|path| Ok(Package::zipped(files, path)?.described(self.clone()))).transpose()
     }
 }
@@ -114,15 +115,18 @@ impl<'a> Package<'a> {
 
     fn of_descriptor(files: &'a Files, path: &Path, game: Option<&Path>) -> Result<Self> {
         let descriptor = Descriptor::read(&Volume::disk(files).file(path))?;
-        let mut roots = descriptor.path.as_ref().map(|it| descriptor.candidates(files, it)).unwrap_or_default();
+        let mut roots =
+            descriptor.path.as_ref().map(|it| descriptor.candidates(files, it)).unwrap_or_default();
         roots.push(parent(path));
         if let Some(root) = roots.into_iter().find(|root| has_map(files, root)) {
             return Ok(Self::folder(files, root).described(descriptor));
         }
         descriptor.follow(files, game)?.ok_or_else(|| {
             match &descriptor.archive {
-                Some(archive) => Error::invalid(format!("the mod is packed in {archive}, which is not there"))
-                    .hint("Put that file beside this one, or open it directly."),
+                Some(archive) => {
+                    Error::invalid(format!("the mod is packed in {archive}, which is not there"))
+                        .hint("Put that file beside this one, or open it directly.")
+                }
                 None => Error::invalid("the mod has no map folder, or is not where this file says")
                     .hint("A mod without one leaves the map alone: open the game's folder instead."),
             }

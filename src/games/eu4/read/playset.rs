@@ -73,15 +73,19 @@ impl<'a> Playset<'a> {
         let beside = has_extension(source, &["mod"]).then(|| parent(source));
         let paths = beside.into_iter().chain([parent(&own.root)]).flat_map(|folder| files.list(&folder));
         // Another mod's broken descriptor is no reason to refuse this one.
-        let near: Vec<Descriptor> =
-            paths.filter(|path| has_extension(path, &["mod"])).filter_map(|path| read(files, path).ok()).collect();
+        let near: Vec<Descriptor> = paths
+            .filter(|path| has_extension(path, &["mod"]))
+            .filter_map(|path| read(files, path).ok())
+            .collect();
         let (mut asked, mut mods, mut done) = (HashSet::from([own.name()]), vec![own], 0);
         while let Some(next) = mods.get(done) {
             let names: Vec<String> = next.dependencies().map(str::to_owned).collect();
             check_count(asked.len().max(names.len()))?;
             for name in names.into_iter().filter(|name| asked.insert(name.clone())) {
                 let mut named = near.iter().filter(|descriptor| descriptor.name.as_ref() == Some(&name));
-                mods.extend(named.find_map(|descriptor| descriptor.follow(files, game).transpose()).transpose()?);
+                mods.extend(
+                    named.find_map(|descriptor| descriptor.follow(files, game).transpose()).transpose()?,
+                );
             }
             done += 1;
         }
@@ -107,7 +111,8 @@ fn in_load_order(mods: Vec<Package>) -> Vec<Package> {
     let mut ordered = Vec::new();
     while !waiting.is_empty() {
         let waits = |name: &str| waiting.binary_search_by(|(other, _)| other.as_str().cmp(name)).is_ok();
-        let is_ready = |(own, package): &(String, Package)| !package.dependencies().any(|it| it != own && waits(it));
+        let is_ready =
+            |(own, package): &(String, Package)| !package.dependencies().any(|it| it != own && waits(it));
         let next = waiting.iter().position(is_ready).unwrap_or(0);
         ordered.push(waiting.remove(next).1);
     }

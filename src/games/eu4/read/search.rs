@@ -37,9 +37,12 @@ fn installed_game(files: &Files, source: &Path) -> Option<PathBuf> {
         return None;
     }
     let has_map = |root: &PathBuf| {
-        Package::around(files, root, true).is_ok_and(|game| game.map_file(MapFile::DefaultMap.key()).is_some())
+        Package::around(files, root, true)
+            .is_ok_and(|game| game.map_file(MapFile::DefaultMap.key()).is_some())
     };
-    folders(|it| matches!(it, Habitat::Steam(_) | Habitat::Gog(_) | Habitat::Programs(_))).into_iter().find(has_map)
+    folders(|it| matches!(it, Habitat::Steam(_) | Habitat::Gog(_) | Habitat::Programs(_)))
+        .into_iter()
+        .find(has_map)
 }
 
 /// A game, mod or playset over `base`; with none, over the installed game if it lacks a file.
@@ -59,7 +62,12 @@ pub fn stack_of_map<'a>(files: &'a Files, source: &Path, base: Option<&Path>) ->
 }
 
 /// The game, with the mods that the save at `path` was played with.
-pub fn stack_of_save<'a>(files: &'a Files, path: &Path, save: &Save, base: Option<&Path>) -> Result<Stack<'a>> {
+pub fn stack_of_save<'a>(
+    files: &'a Files,
+    path: &Path,
+    save: &Save,
+    base: Option<&Path>,
+) -> Result<Stack<'a>> {
     let game = base.map(Path::to_owned).or_else(|| installed_game(files, path)).ok_or_else(|| {
         Error::new(ErrorKind::NeedsSetting(BASE), "a save holds no map, and no installed game was found")
             .hint("Set `base` to the folder of Europa Universalis IV.")

@@ -104,7 +104,8 @@ impl<'a> Stack<'a> {
         let (winner, file) = offers.next()?;
         let needed = self.needed_by(winner);
         let losers = offers.filter(|&(place, _)| !(self.has_game && place == 0));
-        let rivals = losers.filter(|(place, other)| !needed.contains(&self.name(*place)) && differ(&file, other));
+        let rivals =
+            losers.filter(|(place, other)| !needed.contains(&self.name(*place)) && differ(&file, other));
         let supply = Supply {
             path: file.path.clone(),
             archive: file.archive().map(Path::to_owned),
@@ -131,7 +132,8 @@ impl<'a> Stack<'a> {
             outline.lists.extend(file.lists().filter(|list| ID_LISTS.contains(&list.key.text.as_str())));
             outline.keys.extend(file.keys());
             let named = |it: &MapFile| file.word(it.naming_key()?).filter(|name| !name.text.is_empty());
-            let [width, height, max_provinces] = ["width", "height", "max_provinces"].map(|key| file.number(key));
+            let [width, height, max_provinces] =
+                ["width", "height", "max_provinces"].map(|key| file.number(key));
             Ok((MapFile::ALL.iter().map(named).collect(), Declarations { width, height, max_provinces }))
         };
         let default_map = self.visible("map").find_map(|(_, it)| it.map_file(MapFile::DefaultMap.key()));
@@ -161,7 +163,10 @@ impl<'a> Stack<'a> {
                 name: package.name(),
                 root: package.root.clone(),
                 descriptor: descriptor.map(|it| it.file.clone()),
-                unmet: named.filter(|(name, _)| !loaded.contains(name) && seen.insert(name)).cloned().collect(),
+                unmet: named
+                    .filter(|(name, _)| !loaded.contains(name) && seen.insert(name))
+                    .cloned()
+                    .collect(),
             }
         };
         Sources {

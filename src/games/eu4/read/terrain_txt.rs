@@ -68,7 +68,8 @@ fn describe(category: &mut Category, body: &Block) {
         category.colour = Rgb::from_numbers(&colour.numbers().map(|part| part.number).collect::<Vec<_>>());
     }
     category.is_water = body.text("is_water").map_or(category.is_water, |word| word == "yes");
-    category.is_wooded = body.text("type").map_or(category.is_wooded, |word| word == "forest" || word == "jungle");
+    category.is_wooded =
+        body.text("type").map_or(category.is_wooded, |word| word == "forest" || word == "jungle");
     for (key, effect) in [
         ("movement_cost", &mut category.movement_cost),
         ("defence", &mut category.defence),

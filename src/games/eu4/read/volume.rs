@@ -34,7 +34,8 @@ impl<'a> Volume<'a> {
 
     pub fn zipped(files: &'a Files, path: &Path) -> Result<Self> {
         let zip = ZipArchive::new(files.open(path)?).map_err(|cause| damaged(path, cause))?;
-        let named = |(index, name): (usize, Result<_, _>)| Some((inside(path, &String::from(name.ok()?))?, index));
+        let named =
+            |(index, name): (usize, Result<_, _>)| Some((inside(path, &String::from(name.ok()?))?, index));
         let members: BTreeMap<_, _> = zip.file_names().enumerate().filter_map(named).collect();
         let by_lower_case = members.keys().rev().map(|path| (lower_case(path), path.clone())).collect();
         let archive = Archive { path: path.to_owned(), zip: Mutex::new(zip), members, by_lower_case };
@@ -64,7 +65,12 @@ impl<'a> Volume<'a> {
         let paths = match &self.archive {
             Some(archive) => {
                 let wanted = inside(root, name).as_deref().map(lower_case);
-                archive.members.keys().filter(|path| path.parent().map(lower_case) == wanted).cloned().collect()
+                archive
+                    .members
+                    .keys()
+                    .filter(|path| path.parent().map(lower_case) == wanted)
+                    .cloned()
+                    .collect()
             }
             None => self.files.find(root, name).map(|folder| self.files.list(&folder)).unwrap_or_default(),
         };
@@ -113,7 +119,9 @@ impl File<'_> {
         self.volume.files.note([self.path.clone()]);
         match self.volume.files.entry(&self.path)? {
             Entry::File { length } => Ok(length),
-            Entry::Folder => Err(Error::invalid("this is a folder, where a file is needed").in_file(&self.path)),
+            Entry::Folder => {
+                Err(Error::invalid("this is a folder, where a file is needed").in_file(&self.path))
+            }
         }
     }
 

@@ -58,12 +58,7 @@ pub fn take(world: &World, cover: &Grid<u8>, method: Method) -> Vec<Counts> {
 
 /// Neighbouring pixels are mostly alike, so row `y` is visited in runs: an id, the indices of river,
 /// tree and ground, and a length.
-pub fn for_each_run(
-    world: &World,
-    cover: &Grid<u8>,
-    y: u32,
-    mut visit: impl FnMut(u16, [u8; 3], usize),
-) {
+pub fn for_each_run(world: &World, cover: &Grid<u8>, y: u32, mut visit: impl FnMut(u16, [u8; 3], usize)) {
     let (ids, rivers, trees, ground) =
         (world.ids.row(y), world.rivers.row(y), cover.row(y), world.ground.row(y));
     let mut x = 0;

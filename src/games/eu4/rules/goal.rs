@@ -1,9 +1,9 @@
 //! The achievement "Eat your Greens", widened to any terrain and continent.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-use crate::games::eu4::save::Save;
+use crate::games::eu4::save::{Dependency, Save};
 use crate::input::keyed_enum;
 
 /// The achievement must be earned before these.
@@ -31,6 +31,8 @@ pub struct Campaign {
     pub save: Arc<Save>,
     /// The player's own subjects, without tributaries.
     pub subjects: BTreeSet<String>,
+    /// The place of each subject's first dependency in the save.
+    bonds: HashMap<String, usize>,
 }
 
 impl Campaign {
@@ -38,7 +40,13 @@ impl Campaign {
         let own = save.dependencies.iter().filter(|bond| Some(&bond.overlord) == save.player.as_ref());
         let subjects =
             own.filter(|bond| !bond.kind.contains("tributary")).map(|bond| bond.subject.clone()).collect();
-        Self { save, subjects }
+        let bonds = save.dependencies.iter().enumerate().rev();
+        let bonds = bonds.map(|(place, bond)| (bond.subject.clone(), place)).collect();
+        Self { save, subjects, bonds }
+    }
+
+    pub fn overlord_of(&self, tag: &str) -> Option<&Dependency> {
+        Some(&self.save.dependencies[*self.bonds.get(tag)?])
     }
 
     /// Only ownership counts, not occupation.

@@ -124,7 +124,9 @@ impl Method {
         match self {
             Self::Engine => None,
             Self::Refined => Some(lowest_voting),
-            Self::Published => ground().map(Slot::Ground).or_else(|| tree().map(Slot::Tree)).or(Some(lowest_voting)),
+            Self::Published => {
+                ground().map(Slot::Ground).or_else(|| tree().map(Slot::Tree)).or(Some(lowest_voting))
+            }
         }
     }
 }

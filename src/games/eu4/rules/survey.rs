@@ -172,7 +172,10 @@ impl Survey {
     pub fn is_goal(&self, province: &Province) -> bool {
         let (world, goal) = (self.world(), &self.options.goal);
         province.kind == Kind::Land
-            && goal.continent.as_deref().is_none_or(|it| world.group_key(Level::Continent, province) == Some(it))
+            && goal
+                .continent
+                .as_deref()
+                .is_none_or(|it| world.group_key(Level::Continent, province) == Some(it))
             && world.terrains.key(self.terrain(province)) == goal.terrain
     }
 

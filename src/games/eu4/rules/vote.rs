@@ -65,7 +65,8 @@ impl Vote {
         let is_engine = method == Method::Engine;
         let is_rounded = is_engine && vote.ranking.iter().any(|standing| standing.votes > MOST_EXACT_VOTES);
         let unit = if is_rounded { 100 } else { 1 };
-        vote.ranking.sort_by_key(|standing| (Reverse(standing.votes / unit), standing.tie_slot, standing.terrain));
+        vote.ranking
+            .sort_by_key(|standing| (Reverse(standing.votes / unit), standing.tie_slot, standing.terrain));
         Self { counts, is_rounded, fallback: is_engine.then_some(Terrain(0)), ..vote }
     }
 

@@ -74,8 +74,8 @@ fn a_bad_bitmap_is_refused_by_name_and_cause() {
         ("provinces.bmp", bmp::header(21, i32::MIN, &[], Form::COLOUR), "limit"),
         (
             "trees.bmp",
-            [bmp::header(16_000, 16_000, &[], Form::RUN_LENGTHS), vec![0, 1]].concat(),
-            "truncated",
+            [bmp::header(16_384, 16_384, &[], Form::RUN_LENGTHS), vec![0, 1]].concat(),
+            "25000000 pixels",
         ),
         ("terrain.bmp", b"\x89PNG\r\n".into(), "not a BMP"),
         ("terrain.bmp", Vec::new(), "empty"),

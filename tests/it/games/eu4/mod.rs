@@ -1,13 +1,16 @@
 //! Europa Universalis IV, through the real loader, on maps and saves of our own making.
 
+mod atlas;
 mod bitmaps;
 mod checker;
+mod ironman;
 mod mods;
 mod planner;
+mod playsets;
 mod text;
 mod vote;
 
-use tilescope::document::Document;
+use tilescope::document::{Document, Progress};
 use tilescope::error::Result;
 use tilescope::grid::Cell;
 
@@ -17,10 +20,16 @@ use crate::makers::eu4::put;
 use crate::support::{column, open_made};
 
 const GAME: &str = "game";
+const REFINED: &[(&str, &str)] = &[("method", "refined")];
 const PUBLISHED: &[(&str, &str)] = &[("method", "published")];
 
 fn open_map(map: &Map, settings: &[(&str, &str)]) -> Document {
     open_made(&map.files(GAME), GAME, settings).unwrap()
+}
+
+/// Opens a source and runs the checks.
+fn open_reviewed(files: &[Made], source: &str, settings: &[(&str, &str)]) -> Document {
+    open_made(files, source, settings).unwrap().reviewed(&Progress::default()).unwrap()
 }
 
 /// Opens the map with one file of its map folder replaced.
@@ -56,6 +65,12 @@ fn explained(document: &Document, cell: Cell) -> String {
         lines.extend(section.notes);
     }
     lines.join("\n")
+}
+
+/// The checker's problems, a line each.
+fn problems(document: &Document) -> String {
+    let review = document.review(&Progress::default()).unwrap();
+    review.diagnostics.iter().map(|problem| format!("{problem}\n")).collect()
 }
 
 /// The diagnostics and notices, a line each.

@@ -10,6 +10,7 @@ use super::{GAME, assert_has, terrains, text_of};
 use crate::makers::Made;
 use crate::makers::eu4::map::Map;
 use crate::makers::eu4::put;
+use crate::makers::eu4::save::zip;
 use crate::support::{column, open, open_made, refusal, write_all};
 
 const BASE: &[(&str, &str)] = &[("base", GAME)];
@@ -72,8 +73,8 @@ fn a_descriptor_that_hides_the_map_or_has_none_is_explained() {
     put(&mut files, "user/mod/zipped.mod", "archive=\"mod/old.zip\"");
     put(&mut files, "user/mod/music.mod", "path=\"mod/music\"");
     assert_has(&refusal(open_made(&files, MOD, BASE)), &["provinces.bmp", "replace_path"]);
-    assert_has(&refusal(open_made(&files, "user/mod/zipped.mod", BASE)), &["old.zip", "Unpack"]);
-    assert_has(&refusal(open_made(&files, "user/mod/music.mod", BASE)), &["no `map` folder"]);
+    assert_has(&refusal(open_made(&files, "user/mod/zipped.mod", BASE)), &["old.zip", "not there"]);
+    assert_has(&refusal(open_made(&files, "user/mod/music.mod", BASE)), &["no map folder"]);
 }
 
 #[test]
@@ -127,10 +128,13 @@ fn other_paradox_games_are_not_claimed() {
 }
 
 #[test]
-fn a_scan_lists_the_game_and_each_mod_once() {
+fn a_scan_lists_the_game_each_mod_the_playset_and_each_save_once() {
     let (folder, mut files) = (tempfile::tempdir().unwrap(), game_and_mod());
     put(&mut files, "user/mod/hilly.mod", "path=\"mod/hilly\"");
     put(&mut files, "user/save games/a.eu4", "EU4txt");
+    put(&mut files, "user/dlc_load.json", "{}");
+    put(&mut files, "user/other.zip", zip(&[("readme.txt", b"")]));
+    put(&mut files, "Paradox Interactive/Stellaris/dlc_load.json", "{}");
     write_all(folder.path(), &files);
     let mut found: Vec<_> = games::scan(folder.path(), 5, &Progress::default())
         .unwrap()
@@ -138,7 +142,11 @@ fn a_scan_lists_the_game_and_each_mod_once() {
         .map(|found| found.path)
         .collect();
     found.sort();
-    assert_eq!(found, [GAME, MOD].map(|path| folder.path().join(Path::new(path))));
+    assert_eq!(
+        found,
+        [GAME, "user/dlc_load.json", MOD, "user/save games/a.eu4"]
+            .map(|path| folder.path().join(Path::new(path)))
+    );
 }
 
 #[cfg(unix)]

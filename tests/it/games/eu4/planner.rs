@@ -110,11 +110,11 @@ fn what_is_no_readable_save_is_refused_with_the_cause() {
         (b"EU4bin\x4d\x28".to_vec(), "ironman"),
         (zip(&[("meta", b"EU4bin"), ("gamestate", b"EU4bin")]), "ironman"),
         (zip(&[("meta", b"EU4bin"), ("gamestate", b"EU4bin")])[..70].to_vec(), "ironman"),
-        (zip(&[("readme", b"hello")]), "no `gamestate`"),
+        (zip(&[("readme", b"hello")]), "no gamestate"),
         (zipped[..zipped.len() / 2].to_vec(), "truncated"),
         (b"CK3txt".to_vec(), "not a save"),
         ("\u{FEFF}EU4txt\n".encode_utf16().flat_map(u16::to_le_bytes).collect(), "UTF-16"),
-        (format!("EU4txt {}", "{".repeat(1_000_000)).into(), "no `provinces`"),
+        (format!("EU4txt {}", "{".repeat(1_000_000)).into(), "no provinces"),
     ] {
         assert_has(&refusal(attach(bytes)), &["a.eu4", cause]);
     }
@@ -131,14 +131,4 @@ fn a_zip_bomb_is_refused_whether_or_not_it_admits_its_size() {
     };
     assert_has(&claiming(200 << 20), &["would unpack to 209715200 bytes", "limit"]);
     assert_has(&claiming(1000), &["damaged"]);
-}
-
-#[test]
-fn a_save_alone_says_what_to_open() {
-    for bytes in [campaign().plain(), campaign().zipped(), b"EU4bin".to_vec()] {
-        assert_has(
-            &refusal(open_made(&[("renamed".into(), bytes)], "renamed", &[])),
-            &["holds no map", "`save`"],
-        );
-    }
 }

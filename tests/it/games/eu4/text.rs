@@ -1,6 +1,6 @@
 //! The text files, as modders and their editors leave them.
 
-use super::{GAME, assert_has, open_map, open_with, remarks, rows, terrains, text_of};
+use super::{GAME, assert_has, open_map, open_with, problems, remarks, rows, terrains, text_of};
 use crate::makers::eu4::map::{Kind, Map};
 use crate::support::{column, fact, open_made, refusal};
 
@@ -23,7 +23,7 @@ fn encodings_and_line_ends_change_nothing() {
         |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ];
     let summary = |document| {
-        (rows(&document, "provinces", &["name", "terrain", "kind", "continent"]), remarks(&document))
+        (rows(&document, "provinces", &["name", "terrain", "kind", "continent"]), problems(&document))
     };
     let wanted = summary(open_map(&map(), &[]));
     assert_eq!(wanted.0[0], "Forêt grasslands land asia");
@@ -48,14 +48,14 @@ fn terrain_txt_may_be_as_untidy_as_real_ones() {
         terrain { a = { type = Moor color = { 0 } } b = { type = plain color = { 0 256 } } c = { type = moor color = { 0 }
     "#;
     let document = open_with(&map(), "terrain.txt", text).unwrap();
-    assert_eq!(terrains(&document), ["moor", "moor", "plain"]);
+    assert_eq!(terrains(&document), ["moor"; 3]);
     assert_eq!(
         rows(&document, "categories", &["terrain", "colour", "water", "provinces"]),
-        ["moor 010203 0 2", "plain  0 1"]
+        ["moor 010203 0 3", "plain  0 0"]
     );
     assert_has(
-        &remarks(&document),
-        &["terrain.txt:3: `Holy`", "terrain.txt:8: Index 256", "no category `moor`"],
+        &(remarks(&document) + &problems(&document)),
+        &["terrain.txt:8: Index 256", "The braces do not balance"],
     );
 }
 
@@ -93,7 +93,10 @@ fn groups_skip_colours_and_non_continents_and_the_first_wins() {
     let text = "new_world = { 1 2 3 }\nEurope = { color = { 3 3 3 } 1 }\nasia = { 1 2 }";
     let document = open_with(&map(), "continent.txt", text).unwrap();
     assert_eq!(column(&document, "provinces", "continent"), ["europe", "asia", ""]);
-    assert_has(&remarks(&document), &["continent.txt:3: Province 1 is in `asia`, but also in `europe`"]);
+    assert_has(
+        &problems(&document),
+        &["continent.txt:3: Forêt (1) is in asia, but already in Europe on line 2"],
+    );
 }
 
 #[test]
@@ -110,7 +113,7 @@ fn definitions_are_not_csv() {
         assert_eq!(fact(&document, id), Some(count.into()), "{id}");
     }
     assert_has(
-        &remarks(&document),
+        &problems(&document),
         &["definition.csv:5: Id 2 is already defined on line 4", "definition.csv:7: This line"],
     );
 }

@@ -1,10 +1,10 @@
-//! The rules: overrides, the vote, trees, rivers and ties, by both methods.
+//! The rules: overrides, the vote, trees, rivers and ties, by each method.
 
 use proptest::prelude::*;
 use tilescope::document::Effect;
 use tilescope::grid::{Cell, Grid, Size};
 
-use super::{GAME, PUBLISHED, assert_has, explained, open_map, rows, terrains};
+use super::{GAME, PUBLISHED, REFINED, assert_has, explained, open_map, rows, terrains};
 use crate::makers::eu4::demo;
 use crate::makers::eu4::map::*;
 use crate::support::damage::seeded;
@@ -40,20 +40,88 @@ fn only_land_votes_on_land_and_only_water_at_sea() {
 
 #[test]
 fn land_with_no_vote_has_no_terrain() {
-    let document = open_map(&province_of(&[(OCEAN, 60), (200, 4)]), &[]);
-    assert_eq!(rows(&document, "provinces", &["terrain", "source", "votes"]), ["none none 0"]);
+    let map = province_of(&[(OCEAN, 60), (200, 4)]);
+    let row = |settings| rows(&open_map(&map, settings), "provinces", &["terrain", "source", "votes"]);
+    assert_eq!(row(REFINED), ["none none 0"]);
+    assert_eq!(row(&[]), ["ocean none 0"], "the game takes the file's first category");
+}
+
+#[test]
+fn the_game_gives_a_tie_to_the_earlier_category_and_lets_rivers_vote() {
+    let mut map = province_of(&[(HILLS, 32)]);
+    assert_eq!(outcome(&map, &[]), "hills 32 grasslands 0");
+    assert_eq!(outcome(&map, REFINED), "grasslands 32 hills 0");
+    assert_has(&explained(&open_map(&map, &[]), CORNER), &["goes to hills: it comes first in terrain.txt"]);
+    map.rivers[CORNER] = RIVER;
+    assert_eq!(
+        rows(&open_map(&map, &[]), "provinces", &["terrain", "votes", "river-pixels"]),
+        ["hills 32 1"]
+    );
+}
+
+#[test]
+fn the_game_counts_wooded_ground_twice_and_large_votes_in_hundreds() {
+    assert_eq!(outcome(&province_of(&[(FOREST, 22)]), &[]), "forest 44 grasslands 2");
+    assert_eq!(outcome(&province_of(&[(FOREST, 22)]), REFINED), "grasslands 42 forest 20");
+    let mut large = Map::squares(1, 144);
+    large.ground.values_mut()[..10_350].fill(HILLS);
+    assert_eq!(outcome(&large, &[]), "hills 10350 grasslands -36");
+}
+
+#[test]
+fn an_index_that_is_listed_twice_takes_its_earlier_entry_only_in_the_games_rule() {
+    let mut files = Map::squares(1, 8).files(GAME);
+    let text = "categories = { a = {} b = {} } terrain = { x = { type = b color = { 0 } } y = { type = a color = { 0 } } }";
+    crate::makers::eu4::put(&mut files, "game/map/terrain.txt", text);
+    assert_eq!(
+        [&[], REFINED].map(|settings| terrains(&open_made(&files, GAME, settings).unwrap()).remove(0)),
+        ["b", "a"]
+    );
+}
+
+/// The pixels of real provinces, by ground index, as the article "Calculating EU4 Province Terrain" counts them.
+#[test]
+fn the_articles_provinces_get_the_games_terrain() {
+    let terrain_txt =
+        "categories = { inland_ocean = { is_water = yes } mountain = {} grasslands = {} desert = {}
+            coastal_desert = {} coastline = {} }
+        terrain = { a = { type = inland_ocean color = { 17 } } b = { type = mountain color = { 2 6 16 } }
+            c = { type = grasslands color = { 0 4 5 } } d = { type = desert color = { 3 7 } }
+            e = { type = coastal_desert color = { 19 } } f = { type = coastline color = { 35 } } }";
+    let provinces: [(&str, &[(u8, usize)], &str); 5] = [
+        ("Ibra", &[(3, 295), (7, 135)], "desert 430 430"),
+        ("Djerba", &[(19, 21), (35, 21)], "coastal_desert 21 0"),
+        ("Macau", &[(0, 11), (4, 14), (35, 14)], "grasslands 25 11"),
+        ("Lima", &[(2, 133), (6, 133), (16, 55), (7, 133), (3, 44), (35, 33)], "mountain 321 144"),
+        ("Corfu", &[(17, 48), (35, 14), (4, 6)], "coastline 14 8"),
+    ];
+    for (name, pixels, wanted) in provinces {
+        let mut map = Map::squares(1, 24);
+        let mut indices = pixels.iter().flat_map(|&(index, count)| std::iter::repeat_n(index, count));
+        map.ground.values_mut().fill_with(|| indices.next().unwrap_or(17));
+        let mut files = map.files(GAME);
+        crate::makers::eu4::put(&mut files, "game/map/terrain.txt", terrain_txt);
+        for settings in [&[], REFINED, PUBLISHED] {
+            let document = open_made(&files, GAME, settings).unwrap();
+            assert_eq!(
+                rows(&document, "provinces", &["terrain", "votes", "margin"]),
+                [wanted],
+                "{name} {settings:?}"
+            );
+        }
+    }
 }
 
 #[test]
 fn a_tie_goes_to_the_lowest_index_that_voted_but_in_the_article_to_the_lowest_mapped() {
     let map = province_of(&[(HILLS, 32), (MEADOW, 32)]);
-    assert_eq!(outcome(&map, &[]), "hills 32 grasslands 0");
+    assert_eq!(outcome(&map, REFINED), "hills 32 grasslands 0");
     assert_eq!(outcome(&map, PUBLISHED), "grasslands 32 hills 0");
     let document = open_map(&map, &[]);
     assert_eq!(key_at(&document, "disagreement", 0, 0), "terrain");
     assert_eq!(rows(&document, "disagreements", &["refined", "published"]), ["hills grasslands"]);
     assert_has(
-        &explained(&document, CORNER),
+        &explained(&open_map(&map, REFINED), CORNER),
         &["goes to hills: its ground index 1 comes before ground index 4"],
     );
 }
@@ -88,9 +156,11 @@ fn footprint(tree: Cell, settings: &[(&str, &str)]) -> (Vec<u32>, Vec<u32>) {
 
 #[test]
 fn trees_stand_staggered_on_every_second_row_and_never_in_the_last_column() {
-    assert_eq!(footprint(Cell::new(1, 0), &[]), ((4..12).collect(), vec![4, 6, 8, 10]));
-    assert_eq!(footprint(Cell::new(1, 1), &[]), ((8..16).collect(), vec![11, 13, 15, 17]));
-    assert_eq!(footprint(Cell::new(3, 3), &[]), ((24..31).collect(), vec![25, 27]));
+    for settings in [&[], REFINED] {
+        assert_eq!(footprint(Cell::new(1, 0), settings), ((4..12).collect(), vec![4, 6, 8, 10]));
+        assert_eq!(footprint(Cell::new(1, 1), settings), ((8..16).collect(), vec![11, 13, 15, 17]));
+        assert_eq!(footprint(Cell::new(3, 3), settings), ((24..31).collect(), vec![25, 27]));
+    }
 }
 
 #[test]
@@ -107,9 +177,13 @@ fn a_tree_votes_twice_and_a_palm_only_hides_the_ground() {
         outcome(&map, settings)
     };
     // Rows 2, 4, 6 and 7 are covered, in 6 columns for the upper cells and 7 for the lower.
+    assert_eq!(under(PINE, REFINED), "forest 50 grasslands 11");
+    assert_eq!(under(PALM, REFINED), "grasslands 39 none 39");
+    assert_eq!(under(99, REFINED), "grasslands 39 none 39");
+    // In the game's own rule a palm is desert like any other, and a tree with no category is not there.
     assert_eq!(under(PINE, &[]), "forest 50 grasslands 11");
-    assert_eq!(under(PALM, &[]), "grasslands 39 none 39");
-    assert_eq!(under(99, &[]), "grasslands 39 none 39");
+    assert_eq!(under(PALM, &[]), "grasslands 39 desert 14");
+    assert_eq!(under(99, &[]), "grasslands 64 none 64");
     assert_eq!(under(PALM, PUBLISHED), "grasslands 64 none 64");
     assert_eq!(under(BIRCH, PUBLISHED), "grasslands 64 none 64");
 }
@@ -148,11 +222,12 @@ fn an_edit_overrides_its_province_and_gives_the_lines_to_paste() {
 fn the_demo_has_an_override_a_tie_a_river_and_trees_that_decide() {
     let document = open("demo:eu4", &[]).unwrap();
     assert_has(&explained(&document, demo::TWICE_CLAIMED), &["· Farmlands", "Marsh|shadowed"]);
-    assert_has(&explained(&document, demo::EVENMOOR), &["A tie, which goes to grasslands"]);
+    assert_has(&explained(&document, demo::EVENMOOR), &["A tie, which goes to hills"]);
     assert_has(&explained(&document, demo::OAKHURST), &["· Woods", "Woods|2 × "]);
     let fordwick = column(&document, "provinces", "name").iter().position(|name| name == "Fordwick").unwrap();
     let number = |id| column(&document, "provinces", id)[fordwick].parse::<u32>().unwrap();
-    assert_eq!(rows(&document, "provinces", &["terrain", "runner-up"])[fordwick], "drylands farmlands");
+    assert_eq!(rows(&document, "provinces", &["terrain", "runner-up"])[fordwick], "farmlands drylands");
+    assert_eq!(terrains(&open("demo:eu4", REFINED).unwrap())[fordwick], "drylands");
     assert!(number("river-pixels") > number("margin"));
 }
 
@@ -173,7 +248,7 @@ proptest! {
             trees: Grid::from_fn(Size::new(cells, 51 - cells), |cell| [0, 0, PINE, PALM][pick(4, cell, 2)]),
             ..Map::squares(4, 4)
         };
-        for (settings, tree_weight) in [(&[][..], 2), (PUBLISHED, 1)] {
+        for (settings, tree_weight) in [(&[][..], 2), (REFINED, 2), (PUBLISHED, 1)] {
             let document = open_map(&map, settings);
             let mut sums = std::collections::BTreeMap::<String, u32>::new();
             for cell in size.cells() {

@@ -136,7 +136,9 @@ impl Learner {
                 self.stage = Stage::BeforeCountries;
                 each_block(items, |key, items| self.read_province(key, items))
             }
-            (Stage::BeforeFlags, _) if save.mods.is_empty() => each_block(items, |key, it| read_mod(key, it, save)),
+            (Stage::BeforeFlags, _) if save.mods.is_empty() => {
+                each_block(items, |key, it| read_mod(key, it, save))
+            }
             (Stage::BeforeCountries, Some((Some(key), Value::Block))) if Tag::of(key).is_some() => {
                 self.stage = Stage::AfterCountries;
                 each_block(items, |key, items| self.read_country(key, items, save))
@@ -227,7 +229,8 @@ impl Learner {
         let [overlord, subject] = [texts[0], texts[1]].map(|text| Tag::of(Value::Text(text)));
         let ties = subject.and_then(|subject| self.ties.get(&subject));
         let (group, confirmed) = self.relations.entry(code).or_default();
-        *confirmed += usize::from(ties.zip(overlord).is_some_and(|(ties, overlord)| ties.contains(&overlord)));
+        *confirmed +=
+            usize::from(ties.zip(overlord).is_some_and(|(ties, overlord)| ties.contains(&overlord)));
         let [overlord, subject, kind] = texts.map(word);
         group.push(Dependency { overlord, subject, kind });
         self.all_relations += 1;

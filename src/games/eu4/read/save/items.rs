@@ -1,5 +1,8 @@
 //! The syntax of a binary save, an entry at a time.
 //!
+//! jomini's binary `TokenReader` was tried. It gives some thirty numbers the meaning that later games have
+//! for them, where in this game's saves they are codes like any other, and then loses its place.
+//!
 //! The numbers here are the kinds of item that any such file is made of. None is the code of a field.
 
 /// A field's name, which only the file's own shape explains.
@@ -55,7 +58,9 @@ impl<'a> Items<'a> {
                 SIGNED => Value::Integer(i32::from_le_bytes(self.array()?).into()),
                 UNSIGNED => Value::Integer(u32::from_le_bytes(self.array()?).into()),
                 LONG_SIGNED => Value::Integer(i64::from_le_bytes(self.array()?)),
-                LONG_UNSIGNED => Value::Integer(u64::from_le_bytes(self.array()?).try_into().unwrap_or(i64::MAX)),
+                LONG_UNSIGNED => {
+                    Value::Integer(u64::from_le_bytes(self.array()?).try_into().unwrap_or(i64::MAX))
+                }
                 FRACTION => self.take(4).and(Ok(Value::Fraction))?,
                 LONG_FRACTION => self.take(8).and(Ok(Value::Fraction))?,
                 FLAG => Value::Flag(self.array()? != [0]),

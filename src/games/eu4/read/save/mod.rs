@@ -29,7 +29,8 @@ const ZIP: &[u8] = b"PK\x03\x04";
 
 pub fn is_save(head: &[u8]) -> bool {
     // Other Paradox games zip members of the same names, so the first one's own mark decides.
-    let start = first_mark(head).unwrap_or_else(|| decode_unicode(&head[..head.len().min(16)]).as_bytes().into());
+    let start =
+        first_mark(head).unwrap_or_else(|| decode_unicode(&head[..head.len().min(16)]).as_bytes().into());
     start.starts_with(TEXT) || start.starts_with(BINARY)
 }
 
@@ -115,12 +116,20 @@ fn for_each_part(
         let (method, size) =
             archive.by_index_raw(index).map(|it| (it.compression(), it.size())).map_err(|it| damaged(&it))?;
         if !matches!(method, CompressionMethod::Stored | CompressionMethod::Deflated) {
-            return Err(Error::invalid("the save is packed in a way that the game does not use, such as Zstandard")
-                .hint("A web site may have repacked it. Use the ironman or text save that the game itself wrote."));
+            return Err(Error::invalid(
+                "the save is packed in a way that the game does not use, such as Zstandard",
+            )
+            .hint(
+                "A web site may have repacked it. Use the ironman or text save that the game itself wrote.",
+            ));
         }
         if only.is_none() && size > limit {
-            let cause = format!("the {kind} save would unpack to {size} bytes, and the limit for this file is {limit}");
-            return Err(Error::too_large(cause).hint("No real save is like that: check that it is the right file."));
+            let cause = format!(
+                "the {kind} save would unpack to {size} bytes, and the limit for this file is {limit}"
+            );
+            return Err(
+                Error::too_large(cause).hint("No real save is like that: check that it is the right file.")
+            );
         }
         // One byte more than it claims, so that a member which understates its size is caught.
         let most = only.unwrap_or(size.saturating_add(1));
@@ -158,7 +167,8 @@ fn after_mark(bytes: &[u8]) -> Result<(Form, &[u8])> {
         (Some(rest), _) => Ok((Form::Binary, rest)),
         (_, Some(rest)) => Ok((Form::Text, rest)),
         _ if is_save(bytes) && !bytes.starts_with(ZIP) => {
-            Err(Error::invalid("an editor has saved this file as UTF-16").hint("Save it again as ANSI (Windows-1252)."))
+            Err(Error::invalid("an editor has saved this file as UTF-16")
+                .hint("Save it again as ANSI (Windows-1252)."))
         }
         _ => Err(not_a_save("it starts with neither EU4txt nor EU4bin")),
     }

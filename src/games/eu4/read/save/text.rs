@@ -27,7 +27,9 @@ pub fn scan(text: &[u8], save: &mut Save) -> Result<()> {
             }
             (b"savegame_version", _) => {
                 let parts = scanner.fields([b"first", b"second", b"third", b"forth"]);
-                save.version.get_or_insert(Version(parts.map(|part| part.and_then(|it| it.parse().ok()).unwrap_or(0))));
+                save.version.get_or_insert(Version(
+                    parts.map(|part| part.and_then(|it| it.parse().ok()).unwrap_or(0)),
+                ));
             }
             (b"provinces" | b"countries" | b"diplomacy", _) => scanner.items(key, save)?,
             // Older saves have the header twice.
@@ -101,7 +103,11 @@ impl<'a> Scanner<'a> {
                     if let [Some(overlord), Some(subject), kind] =
                         self.fields([b"first", b"second", b"subject_type"])
                     {
-                        save.dependencies.push(Dependency { overlord, subject, kind: kind.unwrap_or_default() });
+                        save.dependencies.push(Dependency {
+                            overlord,
+                            subject,
+                            kind: kind.unwrap_or_default(),
+                        });
                     }
                     check_count(save.dependencies.len(), "subjects")?;
                 }
@@ -139,7 +145,9 @@ impl<'a> Scanner<'a> {
                 (b"map_color", Value::Block) => {
                     while let Some((_, part)) = self.inner_entry() {
                         match part {
-                            Value::Word(part) if parts.len() <= 3 => parts.extend(self.word(part).parse::<u32>()),
+                            Value::Word(part) if parts.len() <= 3 => {
+                                parts.extend(self.word(part).parse::<u32>())
+                            }
                             Value::Word(_) => {}
                             Value::Block => self.skip(),
                         }
