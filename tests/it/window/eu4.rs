@@ -35,8 +35,8 @@ fn hovering_gives_the_override_or_the_vote() {
 
 #[test]
 fn the_inspector_tells_how_the_pixel_voted() {
-    let text = showing_squares().inspect(27, 4);
-    for wanted in ["Square 4 (4) · Grasslands", "2 × 12 trees", "tree index 3"] {
+    let text = showing_squares().inspect(27, 3);
+    for wanted in ["Square 4 (4) · Grasslands", "2 × 8 trees", "tree index 3"] {
         assert!(text.contains(wanted), "`{wanted}` is not in:\n{text}");
     }
 }

@@ -8,7 +8,7 @@ pub mod ironman;
 pub mod map;
 pub mod save;
 
-use tilescope::grid::{Cell, Grid, Size};
+use tilescope::grid::{Grid, Size};
 
 use super::Made;
 use super::readers::{Reader, Trial};

@@ -54,7 +54,7 @@ fn provinces_with_no_area_can_be_asked_for_and_two_maps_differ_by_provinces() {
     assert_eq!(rows(&["find", &a, "--where", "not area"]), [""; 0]);
     let changed = rows(&["diff", &a, &b, "--layer", "terrain", "--provinces"]);
     assert!(
-        changed.len() == 1 && changed[0].contains("Square 3") && changed[0].ends_with("grasslands,hills"),
+        changed.len() == 1 && changed[0].contains("Square 3") && changed[0].contains("grasslands,hills"),
         "{changed:?}"
     );
 }

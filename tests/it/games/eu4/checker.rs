@@ -37,7 +37,9 @@ fn edited(name: &str, old: &str, new: &str) -> Vec<Made> {
 fn changed(change: impl FnOnce(&mut Map)) -> Vec<Made> {
     let mut map = Map::sound();
     change(&mut map);
-    flat(&map, GAME)
+    let mut files = flat(&map, GAME);
+    put(&mut files, "game/map/adjacencies.csv", text_of(&sound(GAME), "adjacencies.csv"));
+    files
 }
 
 fn with_colour(cell: Cell, colour: u32) -> Vec<Made> {

@@ -107,7 +107,7 @@ fn a_save_that_is_cut_short_or_modded_is_doubted() {
 fn what_is_no_readable_save_is_refused_with_the_cause() {
     let zipped = campaign().zipped();
     for (bytes, cause) in [
-        (b"EU4bin\x4d\x28".to_vec(), "ironman"),
+        (b"EU4bin".to_vec(), "ironman"),
         (zip(&[("meta", b"EU4bin"), ("gamestate", b"EU4bin")]), "ironman"),
         (zip(&[("meta", b"EU4bin"), ("gamestate", b"EU4bin")])[..70].to_vec(), "ironman"),
         (zip(&[("readme", b"hello")]), "no gamestate"),

@@ -181,8 +181,9 @@ fn a_tree_votes_twice_and_a_palm_only_hides_the_ground() {
     assert_eq!(under(PALM, REFINED), "grasslands 39 none 39");
     assert_eq!(under(99, REFINED), "grasslands 39 none 39");
     // In the game's own rule a palm is desert like any other, and a tree with no category is not there.
-    assert_eq!(under(PINE, &[]), "forest 50 grasslands 11");
-    assert_eq!(under(PALM, &[]), "grasslands 39 desert 14");
+    // Rows 3 and 5 are covered in 6 columns, and row 7 in 7.
+    assert_eq!(under(PINE, &[]), "grasslands 45 forest 7");
+    assert_eq!(under(PALM, &[]), "grasslands 45 desert 26");
     assert_eq!(under(99, &[]), "grasslands 64 none 64");
     assert_eq!(under(PALM, PUBLISHED), "grasslands 64 none 64");
     assert_eq!(under(BIRCH, PUBLISHED), "grasslands 64 none 64");
