@@ -120,7 +120,8 @@ fn tidy(map: &mut Map) {
 /// A province that is in no area, a slip of the pencil, and a river that is too thick.
 fn stage_mistakes(map: &mut Map) {
     map.province(map.ids[TWICE_CLAIMED]).area.clear();
-    map.ids[STRAY] = map.ids[EVENMOOR];
+    // As water it has no vote, and leaves the tie alone.
+    (map.ids[STRAY], map.ground[STRAY]) = (map.ids[EVENMOOR], SHALLOWS);
     let is_river = |x, y| map.rivers[Cell::new(x, y)] == RIVER;
     let mut cells = map.rivers.size().cells().filter(|cell| cell.y > 230);
     let bend = cells
