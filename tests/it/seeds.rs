@@ -1,7 +1,6 @@
 //! `tilescope seeds`, on a terrain type small enough to make many maps of.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use serde_json::Value;
 use tilescope::document::{Progress, Settings};
@@ -171,6 +170,9 @@ fn a_wish_changes_its_own_test_and_leaves_what_was_typed() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_keeps_what_was_found_and_says_where_to_go_on() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
     let tiny = Tiny::new();
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilescope"));
     let mut child = command

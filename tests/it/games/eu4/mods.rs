@@ -11,7 +11,7 @@ use crate::makers::Made;
 use crate::makers::eu4::map::Map;
 use crate::makers::eu4::put;
 use crate::makers::eu4::save::zip;
-use crate::support::{column, open, open_made, refusal, write_all};
+use crate::support::{column, open_made, refusal, write_all};
 
 const BASE: &[(&str, &str)] = &[("base", GAME)];
 const MOD: &str = "user/mod/hilly";
@@ -153,6 +153,8 @@ fn a_scan_lists_the_game_each_mod_the_playset_and_each_save_once() {
 #[test]
 fn symbolic_links_in_a_circle_end_in_a_message() {
     use std::os::unix::fs::symlink;
+
+    use crate::support::open;
 
     let folder = tempfile::tempdir().unwrap();
     write_all(folder.path(), &Map::squares(1, 8).files(GAME));
