@@ -8,7 +8,7 @@ mod icons;
 mod job;
 mod layout;
 mod library;
-mod map;
+pub mod map;
 mod panels;
 mod request;
 mod seeds;

@@ -150,7 +150,12 @@ pub(super) fn line(pen: &mut impl Pen, placement: &Placement, mark: &Mark, opaci
             cased(pen, &circle, 1.6, laid(*colour));
         }
         Mark::Area { cells, colour } => {
-            cased(pen, &area_outline(cells, placement, 0.09), (zoom * 0.055).clamp(1.2, 3.0), laid(*colour));
+            cased(
+                pen,
+                &area_outline(cells, placement, 0.09),
+                (zoom * 0.05 + 0.8).clamp(1.3, 3.2),
+                laid(*colour),
+            );
         }
         Mark::Walk { cells, colour } => walk(pen, placement, cells, laid(*colour)),
         _ => {}

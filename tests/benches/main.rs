@@ -12,6 +12,8 @@ mod civ1;
 mod civ4;
 mod eu4;
 #[cfg(feature = "gui")]
+mod render;
+#[cfg(feature = "gui")]
 mod window;
 
 use std::path::{Path, PathBuf};
@@ -28,7 +30,9 @@ fn main() {
         benches(&mut criterion);
     }
     #[cfg(feature = "gui")]
-    window::benches(&mut criterion);
+    for benches in [render::benches, window::benches] {
+        benches(&mut criterion);
+    }
     criterion.final_summary();
 }
 

@@ -6,7 +6,6 @@ mod driver;
 
 use std::cell::LazyCell;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use criterion::Criterion;
 use egui::{Key, pos2};
@@ -21,7 +20,6 @@ pub fn benches(criterion: &mut Criterion) {
     let own = LazyCell::new(|| on_disk(&makers::eu4::world(5632, 2048)));
     let mut all = |name: &str, path: &dyn Fn() -> PathBuf| {
         frames(criterion, name, path);
-        layer_switches(criterion, name, path);
         queries(criterion, name, path);
     };
     all("own", &|| own.path().join("world"));
@@ -69,35 +67,6 @@ fn frames(criterion: &mut Criterion, name: &str, path: &dyn Fn() -> PathBuf) {
             });
         });
     }
-}
-
-/// From the click to the end of the first frame that shows the layer.
-fn layer_switches(criterion: &mut Criterion, name: &str, path: &dyn Fn() -> PathBuf) {
-    for (kind, group, title) in
-        [("provinces", None, "Override or automatic"), ("pixels", Some("Pixels"), "Each pixel's vote")]
-    {
-        let mut opened = None;
-        criterion.bench_function(&format!("window/layer-switch/{kind}/{name}"), |bencher| {
-            let window = opened.get_or_insert_with(|| {
-                let mut window = Window::showing(&path().to_string_lossy());
-                group.into_iter().for_each(|group| window.click(group));
-                window
-            });
-            bencher.iter_custom(|runs| (0..runs).map(|_| switch(window, title)).sum());
-        });
-    }
-}
-
-fn switch(window: &mut Window, title: &str) -> Duration {
-    window.click("Plain map");
-    window.click_without_waiting(title);
-    let start = Instant::now();
-    frame(window);
-    while window.harness.state().is_busy() {
-        std::thread::sleep(Duration::from_millis(8));
-        frame(window);
-    }
-    start.elapsed()
 }
 
 /// Each on a map just opened, so that the layers have to be worked out too.

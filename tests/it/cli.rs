@@ -44,12 +44,12 @@ fn render_draws_each_square_at_the_scale_asked_for() {
         .unwrap();
         image::open(&png).unwrap().into_rgb8()
     };
-    let plain = draw(&["--scale", "3", "--no-legend"]);
-    assert_eq!(plain.dimensions(), (240, 150));
+    let plain = draw(&["--scale", "2", "--no-legend"]);
+    assert_eq!(plain.dimensions(), (160, 100));
     let terrain = tilescope(&["dump", "demo:civ1", "--layer", "terrain"]).unwrap();
     let mut colours = std::collections::HashMap::new();
     for (index, key) in (0..).zip(terrain.lines().flat_map(|line| line.split(','))) {
-        let pixel = plain[(index % 80 * 3 + 2, index / 80 * 3)];
+        let pixel = plain[(index % 80 * 2, index / 80 * 2)];
         assert_eq!(*colours.entry(key).or_insert(pixel), pixel);
     }
     assert_eq!(colours.values().collect::<std::collections::HashSet<_>>().len(), 12);

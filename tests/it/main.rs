@@ -16,6 +16,7 @@ mod imports;
 mod paths;
 mod query;
 mod readers;
+mod render;
 mod seeds;
 #[cfg(feature = "gui")]
 mod stored;

@@ -56,6 +56,7 @@ impl MapView {
     }
 
     /// Whether the figure was last painted in full, at the screen's resolution.
+    #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "the benchmarks wait for it"))]
     pub fn is_sharp(&self) -> bool {
         !self.is_busy() && self.tiles.is_sharp()
     }

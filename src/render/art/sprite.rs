@@ -87,7 +87,7 @@ impl Art {
         // A line of one point, in the square's own measure.
         let point = 100.0 / size;
         match self {
-            Self::Scenery { kind, variant, ground } => kind.draw(surface, *variant, *ground, size < 17.0),
+            Self::Scenery { kind, variant, ground } => kind.draw(surface, *variant, *ground, size < 23.0),
             Self::Icon(icon, colour) => pictogram(surface, *icon, 100.0, *colour),
             Self::Rimmed(icon, colour) => {
                 let rim =

@@ -69,7 +69,7 @@ impl Caption {
                 legends.iter().map(|legend| legend.counts.as_str()).find(|counts| *counts != first.counts);
             let nouns = nouns.map_or(first.counts.clone(), |other| format!("{} or {other}", first.counts));
             self.paragraph(
-                &format!("Grey numbers count the {nouns} in the picture."),
+                &format!("Numbers in brackets count the {nouns} in the picture."),
                 0.8,
                 Weight::Regular,
                 self.theme.weak_text(),
@@ -138,7 +138,11 @@ impl Caption {
         let regular = |text: &str, colour| Lettering::new(text, colour).weight(Weight::Regular);
         let items = entries.into_iter().map(|entry| {
             let label: String = entry.label.chars().take(60).collect();
-            (Some(&entry.swatch), regular(&label, theme.text()), thousands(entry.count as i64))
+            (
+                Some(&entry.swatch),
+                regular(&label, theme.text()),
+                format!("({})", thousands(entry.count as i64)),
+            )
         });
         let rest = (more > 0)
             .then(|| (None, regular(&format!("and {more} more"), theme.weak_text()), String::new()));

@@ -138,9 +138,13 @@ impl Export {
             "the picture would be {} x {} pixels, and the limits are {most} in all, {longest} a side and {scale} a {}",
             map[0], map[1], self.figure.document.geometry.noun
         );
+        let scale = if largest >= 1.0 { largest.floor() } else { (largest * 0.999e4).floor() / 1e4 };
         let advice = match self.size {
-            ExportSize::Scale(_) if largest >= 1.0 => format!("a scale of {}", largest.floor()),
-            ExportSize::Scale(_) => format!("a scale of {}", (largest * 1e4).floor() / 1e4),
+            // At any size that is allowed, its shorter side would be less than a pixel.
+            _ if f64::from(self.area().size().min_elem()) * scale < 2.0 => {
+                return Error::too_large(cause).hint("Choose an area that is less narrow.");
+            }
+            ExportSize::Scale(_) => format!("a scale of {scale}"),
             ExportSize::Width(_) => {
                 format!(
                     "a width of {}",

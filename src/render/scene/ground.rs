@@ -103,8 +103,10 @@ pub fn lines(tile: &mut Tile<'_, '_>) {
     if tile.picture.figure.grid && tile.zoom >= GRID_ZOOM {
         grid(tile);
     }
-    let Some(shore) = shore(tile) else { return };
-    if tile.manner() == Manner::Atlas || !tile.has_shapes() {
+    // Where cells are a pixel or two, a line would cover them.
+    let has_coast = tile.manner() == Manner::Atlas || tile.has_shapes();
+    let Some(shore) = has_coast.then(|| shore(tile)).flatten() else { return };
+    if tile.manner() == Manner::Atlas {
         let is_water = shore.map(|&is_land| is_land == Some(false));
         return cell_edges(
             tile,

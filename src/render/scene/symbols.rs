@@ -11,7 +11,7 @@ use crate::render::contour::Patch;
 use crate::render::land::Manner;
 use crate::render::marks;
 use crate::render::picture::Shown;
-use crate::render::theme::{darker, ink_on, lighter};
+use crate::render::theme::{darker, hex, ink_on, lighter};
 
 /// The zooms at which each kind of detail appears.
 pub const SCENERY_ZOOM: f64 = 5.0;
@@ -20,6 +20,8 @@ pub const BADGES_ZOOM: f64 = 14.0;
 const ICONS_ZOOM: f64 = 11.0;
 const PATTERNS_ZOOM: f64 = 18.0;
 const NUMBERS_ZOOM: f64 = 20.0;
+
+const SEA_LIFE: Color32 = hex(0xB4DCF0);
 
 pub fn scenery(tile: &mut Tile<'_, '_>) {
     if tile.zoom < SCENERY_ZOOM || tile.manner() == Manner::Atlas {
@@ -150,9 +152,10 @@ fn look(tile: &Tile<'_, '_>, symbol: &Symbol, colour: Color32, is_water: bool) -
         Glyph::Dot if !is_central && tile.zoom < PATTERNS_ZOOM && colour.a() < 160 => return None,
         _ if tile.zoom < ICONS_ZOOM => (Art::Glyph(Glyph::Dot, colour), if is_central { 0.95 } else { 0.6 }),
         Glyph::Icon(icon) if !is_central => (Art::Rimmed(icon, colour), 0.4 + 0.2 * generous),
-        Glyph::Icon(icon) if is_water => {
-            (Art::Icon(icon.into(), lighter(colour, 0.72)), 0.56 + 0.26 * generous)
-        }
+        Glyph::Icon(icon) if is_water => (
+            Art::Icon(icon.into(), lighter(colour, 0.45).lerp_to_gamma(SEA_LIFE, 0.6)),
+            0.56 + 0.26 * generous,
+        ),
         Glyph::Icon(icon) => (Art::Token(icon, colour), 0.62 + 0.28 * generous),
         Glyph::Dot if !is_central => (Art::of(&symbol.glyph, colour), 0.2),
         _ => (Art::of(&symbol.glyph, colour), if is_central { 0.66 } else { 0.36 }),
@@ -184,7 +187,7 @@ fn numbers(tile: &mut Tile<'_, '_>, layer: &Shown, cells: &[(usize, usize, Point
     }
 }
 
-/// The better the score, the larger its badge. One too small for its number is a dot.
+/// The better the score, the larger its badge. The best have a ring, and one too small for its number is a dot.
 fn badges(tile: &mut Tile<'_, '_>, layer: &Shown, cells: &[(usize, usize, Point)], taken: &Patch<bool>) {
     let Some(heat) = &layer.palette.heat else { return };
     let (values, room) = (tile.read(&layer.data.values, |value| value), tile.placement.room());
@@ -201,12 +204,16 @@ fn badges(tile: &mut Tile<'_, '_>, layer: &Shown, cells: &[(usize, usize, Point)
             .min(room / (0.36 * text.len() as f64 + 0.24));
         let text = if size >= 12.0 { text } else { String::new() };
         let width = if text.len() > 2 { size * (0.36 * text.len() as f64 + 0.22) } else { size };
-        let fade = if text.is_empty() { 0.7 } else { 1.0 };
+        let fade = if text.is_empty() { 0.55 } else { (0.72 + rank as f32 * 0.6).min(1.0) };
         let colour = heat.colour(value).gamma_multiply((layer.palette.opacity / 0.8).min(1.0) * fade);
         let share = if taken.at(x, y) { width / room * 0.6 } else { width / room };
         let aside =
             if taken.at(x, y) || room >= 30.0 { towards(tile, Spot::TopRight, share) } else { Vec2::ZERO };
         let size = if text.is_empty() { size * 0.72 } else { size };
+        if layer.best.first().is_some_and(|best| best.1 == value) && text.len() <= 2 {
+            tile.canvas
+                .stamp(&Art::Badge(String::new(), Color32::WHITE).sized(size.round() + 4.0), at + aside);
+        }
         tile.canvas.stamp(&Art::Badge(text, colour).sized(size.round()), at + aside);
     }
 }
