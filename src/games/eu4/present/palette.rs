@@ -1,6 +1,6 @@
 //! The colours that terrain.txt does not give.
 
-use crate::document::{Category, Colour, Severity};
+use crate::document::{Category, Colour, Ground, Severity};
 use crate::games::eu4::geography::Level;
 use crate::games::eu4::picture::Rgb;
 use crate::games::eu4::rules::{Closeness, Holder, Loss, Origin, Survey};
@@ -79,7 +79,11 @@ pub fn loss(loss: Loss) -> Colour {
 }
 
 pub fn terrain_categories(world: &World) -> Vec<Category> {
-    world.terrains.iter().map(|(own, category)| Category::new(&category.key, terrain(world, own))).collect()
+    let categories = world.terrains.iter().map(|(own, category)| {
+        let plain = Category::new(&category.key, terrain(world, own));
+        if category.is_water { plain.feature(Ground::Ocean) } else { plain }
+    });
+    categories.collect()
 }
 
 /// A province's fill on a map of countries or regions, given the colour of the one that it is in.
