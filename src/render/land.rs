@@ -194,8 +194,8 @@ impl Land {
 pub fn ground_colour(ground: Ground) -> Color32 {
     hex(match ground {
         Ground::Ocean => 0x2D6896,
-        Ground::Shallows => 0x4790BC,
-        Ground::FreshWater => 0x4F9FCB,
+        Ground::Shallows => 0x4E9BC4,
+        Ground::FreshWater => 0x3884BC,
         Ground::Ice => 0xCFE4EE,
         Ground::Grassland => 0x92BF63,
         Ground::Plains => 0xCFC675,

@@ -272,12 +272,9 @@ pub(super) fn building(
                 &(Affine::translate((edge, edge * 1.4)) * body.clone()),
                 INK.gamma_multiply(0.3 * opacity),
             );
-            pen.fill(&body, darker(colour, 0.35).gamma_multiply(opacity));
         }
-        pen.fill(
-            &if zoom >= 6.0 { shape(gap + edge / zoom) } else { body.clone() },
-            colour.gamma_multiply(opacity),
-        );
+        pen.fill(&body, darker(colour, 0.35).gamma_multiply(opacity));
+        pen.fill(&shape((gap + edge / zoom).min(0.3)), colour.gamma_multiply(opacity));
     } else {
         pen.stroke(&body, edge, ink.gamma_multiply(0.8 * opacity));
     }

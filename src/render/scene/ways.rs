@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Cap, Point, Stroke, Vec2};
 
 use super::tile::Tile;
-use crate::document::{Ground, Route};
+use crate::document::Route;
 use crate::render::art::scatter;
 use crate::render::contour::band;
 use crate::render::land::{Manner, ROUTES, Routes, route_colours};
@@ -121,12 +121,7 @@ fn network(tile: &Tile<'_, '_>, route: Route) -> BezPath {
             let cell = tile.cell(x.wrapping_add_signed(east as isize), y.wrapping_add_signed(south as isize));
             is_world && tile.picture.cities.contains(&cell)
         };
-        let joins = |way: (i32, i32)| {
-            let other = tile.land.beside(x, y, way);
-            other.routes.meets(kin)
-                || is_city(way)
-                || (!is_world && route == Route::Road && other.ground == Some(Ground::Paving))
-        };
+        let joins = |way: (i32, i32)| tile.land.beside(x, y, way).routes.meets(kin) || is_city(way);
         let cuts_corner = |&(east, south): &(i32, i32)| {
             is_world && joins((east, south)) && !joins((east, 0)) && !joins((0, south))
         };
