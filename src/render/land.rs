@@ -223,7 +223,7 @@ pub fn ground_colour(ground: Ground) -> Color32 {
 /// Its casing and its core.
 pub fn route_colours(route: Route, manner: Manner) -> (Color32, Color32) {
     let (casing, core) = match route {
-        Route::Road if manner == Manner::World => (0xE9D9AE, 0x8A5A2E),
+        Route::Road if manner == Manner::World => (0xE9D9AE, 0x94693C),
         Route::Road => (0xA2906F, 0xF7EEDA),
         Route::Highway => (0x7E7A75, 0xDCD9D4),
         Route::Railroad => (0x2A2A2E, 0xF2F2F2),

@@ -6,7 +6,7 @@ use epaint::Color32;
 
 use super::land::{BARE, Land, Manner};
 use super::stack::{LayerStyle, Only};
-use super::theme::colour32;
+use super::theme::{PAPER, colour32};
 use crate::document::{Category, Colour, Drawing, EMPTY, LayerData, Numbers, Ramp, Scale};
 use crate::grid::Size;
 
@@ -169,10 +169,9 @@ fn looks(categories: &[Category], manner: Manner, is_base: bool) -> (Vec<Land>, 
     let look = |(index, category): (usize, &Category)| {
         let (mut land, own) = (Land::of(&category.features), colour32(category.colour));
         let is_flat = category.features.is_empty() && category.symbol.is_none();
-        if manner == Manner::Atlas && !category.features.is_empty() {
+        if manner == Manner::Atlas && (is_base || !is_flat) && category.symbol.is_none() {
             // Nothing is drawn on a pixel, so its colour must tell all.
-            let colour = if land.ground.is_some() { land.colour_from_afar(true) } else { own };
-            land = Land { colour, ground: land.ground, ..Land::default() };
+            land = Land { colour: if is_base { quiet(own) } else { own }, ground: land.ground, ..Land::default() };
         } else if is_flat || (is_base && land.ground.is_none() && category.symbol.is_none()) {
             land.colour = own;
         }
@@ -187,4 +186,16 @@ fn looks(categories: &[Category], manner: Manner, is_base: bool) -> (Vec<Land>, 
         (if is_flat && !is_base { Land::default() } else { land }, colour)
     };
     categories.iter().enumerate().map(look).unzip()
+}
+
+/// An atlas's fill: neither so loud nor so dark that names, borders and overlays are lost on it.
+fn quiet(colour: Color32) -> Color32 {
+    if !colour.is_opaque() {
+        return colour;
+    }
+    let parts = [colour.r(), colour.g(), colour.b()].map(f32::from);
+    let chroma = parts.into_iter().fold(0.0, f32::max) - parts.into_iter().fold(255.0, f32::min);
+    let grey = Color32::from_gray((colour.intensity() * 255.0) as u8);
+    let calm = colour.lerp_to_gamma(grey, (1.0 - 85.0 / chroma.max(85.0)) * 0.75);
+    calm.lerp_to_gamma(PAPER, 0.1 + (0.5 - colour.intensity()).max(0.0) * 0.4)
 }

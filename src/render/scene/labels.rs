@@ -192,10 +192,10 @@ impl Layout<'_> {
             let room = f64::from(region.bounds.width.min(region.bounds.height * 3)) * zoom * 0.85;
             let (name, is_sea) = (shortened(&region.name), picture.land_at(region.anchor).is_water());
             let lettering = match is_sea {
-                true => Lettering::new(&name, hex(0xC5E0F0).gamma_multiply(0.8)).weight(Weight::Regular),
+                true => Lettering::new(&name, hex(0xE3F1FA).gamma_multiply(0.85)).weight(Weight::Regular),
                 false => Lettering::new(&name, INK).halo(PAPER.gamma_multiply(0.62)),
             };
-            if lettering.width() * size * if is_sea { 2.0 } else { 1.0 } <= room {
+            if lettering.width() * size * if is_sea { 1.5 } else { 1.0 } <= room {
                 let (sprite, anchor) = (Art::Text(lettering).sized(size), self.point(region.anchor.centre()));
                 // A country's name may have taken the middle.
                 let aside = (f64::from(region.bounds.height) * zoom / 5.0).min(26.0);

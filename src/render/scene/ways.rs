@@ -168,7 +168,7 @@ pub fn routes(tile: &mut Tile<'_, '_>) {
     let (opacity, rim) = (if is_tinted { 0.4 } else { 1.0 }, (zoom * 0.09).clamp(0.9, 4.0));
     let width = |route: Route| match (manner, route) {
         (Manner::World, Route::Railroad) => (zoom * 0.05).max(0.8),
-        (Manner::World, _) => (zoom * 0.065).max(1.1),
+        (Manner::World, _) => (zoom * 0.05).max(0.9),
         (_, Route::Aqueduct | Route::DryAqueduct | Route::Ferry) => zoom * 0.3,
         _ => zoom * 0.66,
     };
