@@ -132,7 +132,7 @@ pub fn ghost(pen: &mut impl Pen, lens: &Lens, ghost: &Ghost) {
         }
     };
     wash(&ghost.area, colour.gamma_multiply(0.2));
-    wash(&ghost.conflicts, REFUSED.gamma_multiply(0.5));
+    wash(&ghost.conflicts, REFUSED.gamma_multiply(0.36));
     ghost.amounts.iter().for_each(|&(cell, amount)| lit(pen, lens, cell.into(), Some(amount)));
     if let Some(first) = ghost.area.first() {
         cased(pen, &area_outline(&ghost.area, &lens.placement_near(first.centre()), 0.04), 2.2, colour);

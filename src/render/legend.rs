@@ -10,9 +10,11 @@ use super::land::{Land, family_colour, family_name};
 use super::palette::Heat;
 use super::picture::{Picture, Shown};
 use super::stack::Only;
-use super::theme::{INK, PLANNED, hex, ink_on};
+use super::theme::{INK, PLANNED, colour32, hex, ink_on};
 use crate::document::words::{plural, thousands};
-use crate::document::{Category, Drawing, EMPTY, Family, Glyph, Icon, Mark, Ramp, Scale, Tally};
+use crate::document::{
+    Category, Colour, Drawing, EMPTY, Family, Glyph, Icon, LayerData, Mark, Ramp, Scale, Tally, Values,
+};
 use crate::grid::{Cell, MapPoint};
 
 /// A heat map with more values than this is listed in ranges.
@@ -85,13 +87,13 @@ impl Picture {
                 noun = "building";
                 self.families(layer, frame)
             }
-            // A tint's colours are its own, not its scale's.
-            (Drawing::Outline(_) | Drawing::Borders(_) | Drawing::Tint(_) | Drawing::Heights { .. }, _) => {
-                Vec::new()
+            (Drawing::Outline(_) | Drawing::Borders(_) | Drawing::Heights { .. }, _)
+            | (Drawing::MarksOnly | Drawing::Tint(_), Some(_)) => Vec::new(),
+            (Drawing::Tint(tints), None) if let Some(painted) = in_own_colour(data, tints) => {
+                self.category_entries(layer, &self.tally(&painted, frame))
             }
-            (Drawing::MarksOnly, Some(_)) => Vec::new(),
-            (_, Some(heat)) => heat_entries(layer, heat, &self.tally(layer, frame)),
-            (_, None) => self.category_entries(layer, &self.tally(layer, frame)),
+            (_, Some(heat)) => heat_entries(layer, heat, &self.tally(data, frame)),
+            (_, None) => self.category_entries(layer, &self.tally(data, frame)),
         };
         let heat = layer.palette.heat.as_ref().filter(|heat| heat.ramp != Ramp::Distinct && !has_buildings);
         Legend {
@@ -119,9 +121,9 @@ impl Picture {
     }
 
     /// Counts the cells whose middle is in the frame, or the regions that have one.
-    fn tally<'a>(&self, layer: &'a Shown, frame: Option<Rect>) -> Cow<'a, Tally> {
-        let (size, values, plane) = (self.geometry().size, &layer.data.values, self.figure.plane());
-        let Some(area) = frame else { return Cow::Borrowed(layer.data.tally(size)) };
+    fn tally<'a>(&self, data: &'a LayerData, frame: Option<Rect>) -> Cow<'a, Tally> {
+        let (size, values, plane) = (self.geometry().size, &data.values, self.figure.plane());
+        let Some(area) = frame else { return Cow::Borrowed(data.tally(size)) };
         let corners = [area.left_top(), area.right_top(), area.left_bottom(), area.right_bottom()];
         let ys = corners.map(|corner| plane.map_from_plane(corner).y);
         let top = ys.into_iter().fold(f32::INFINITY, f32::min).round() as u32;
@@ -179,6 +181,9 @@ impl Picture {
             (glyph, _) => Art::of(glyph, colour),
         });
         match symbol {
+            _ if matches!(drawing, Drawing::Tint(_)) => {
+                Art::Square(SAMPLE_GROUND.blend(colour32(category.colour)))
+            }
             _ if !category.features.is_empty() => {
                 Art::Stack(land.sample(self.manner).into_iter().chain(symbol.map(|art| (art, 72))).collect())
             }
@@ -219,6 +224,16 @@ impl Picture {
         let (id, title, counts) = ("planned-buildings".into(), "To build".into(), "buildings".into());
         Legend { id, title, counts, leads: true, entries, heat: None, has_two_looks: false }
     }
+}
+
+/// The regions that a tint paints in their category's colour. The others, such as seas, are no part of its legend.
+fn in_own_colour(data: &LayerData, tints: &Values) -> Option<LayerData> {
+    let ((regions, values), (_, tints)) = data.values.per_region().zip(tints.per_region())?;
+    let painted = Values::of_regions(regions, |id| {
+        let (value, tint) = (values[id.index()], Colour::unpack(tints[id.index()]));
+        data.scale.category(value).is_some_and(|category| category.colour == tint).then_some(value)
+    });
+    Some(LayerData::new(painted, data.scale.clone()))
 }
 
 struct Building<'a> {

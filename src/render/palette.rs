@@ -171,7 +171,11 @@ fn looks(categories: &[Category], manner: Manner, is_base: bool) -> (Vec<Land>, 
         let is_flat = category.features.is_empty() && category.symbol.is_none();
         if manner == Manner::Atlas && (is_base || !is_flat) && category.symbol.is_none() {
             // Nothing is drawn on a pixel, so its colour must tell all.
-            land = Land { colour: if is_base { quiet(own) } else { own }, ground: land.ground, ..Land::default() };
+            land = Land {
+                colour: if is_base { quiet(own) } else { own },
+                ground: land.ground,
+                ..Land::default()
+            };
         } else if is_flat || (is_base && land.ground.is_none() && category.symbol.is_none()) {
             land.colour = own;
         }

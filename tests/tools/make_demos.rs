@@ -44,5 +44,6 @@ fn part(figure: &Figure, size: Vec2) -> tilescope::Result<Vec<u8>> {
     let scale = (size.x / (subject.width() * 0.6)).round().clamp(2.0, 36.0);
     let crop = plane.confine(Rect::from_center_size(subject.center(), size / scale), &document.geometry);
     let (figure, size) = (figure.clone(), ExportSize::Scale(scale));
-    Export { figure, crop: Some(crop), size, title: None, legend: false, rulers: false }.png(&Progress::default())
+    Export { figure, crop: Some(crop), size, title: None, legend: false, rulers: false }
+        .png(&Progress::default())
 }

@@ -53,7 +53,7 @@ pub fn tints(tile: &mut Tile<'_, '_>) {
                 // Poor sites fade, so that the good ones and the land both show.
                 let share = |value| palette.heat.as_ref().map_or(1.0, |heat| heat.share(value));
                 tile.fill_cells(
-                    tile.read(values, |value| palette.laid(value).gamma_multiply(0.4 + 0.6 * share(value))),
+                    tile.read(values, |value| palette.laid(value).gamma_multiply(0.2 + 0.8 * share(value))),
                 );
             }
             Drawing::Territory => territory(tile, layer),

@@ -148,7 +148,9 @@ fn look(tile: &Tile<'_, '_>, symbol: &Symbol, colour: Color32, is_water: bool) -
     let is_central = symbol.spot == Spot::Centre;
     Some(match symbol.glyph {
         Glyph::Hatch | Glyph::Frame => return None,
-        Glyph::Icon(Icon::Tree) if tile.manner() == Manner::Town => (Art::of(&symbol.glyph, colour), 1.15 + 2.2 / tile.zoom),
+        Glyph::Icon(Icon::Tree) if tile.manner() == Manner::Town => {
+            (Art::of(&symbol.glyph, colour), 1.15 + 2.2 / tile.zoom)
+        }
         Glyph::Dot if !is_central && tile.zoom < PATTERNS_ZOOM && colour.a() < 160 => return None,
         _ if tile.zoom < ICONS_ZOOM => (Art::Glyph(Glyph::Dot, colour), if is_central { 0.95 } else { 0.6 }),
         Glyph::Icon(icon) if !is_central => (Art::Rimmed(icon, colour), 0.4 + 0.2 * generous),
