@@ -9,7 +9,7 @@ use crate::app::theme::accented;
 use crate::app::wording;
 use crate::game::{Better, Criterion, Generator};
 
-const TITLES_WIDTH: f32 = 180.0;
+const TITLES_WIDTH: f32 = 205.0;
 const LEAST_SIDE: f32 = 180.0;
 const MOST_SIDE: f32 = 330.0;
 const GAP: f32 = 14.0;

@@ -94,7 +94,7 @@ const ENTRIES: &[Entry] = &[
     Entry::new("start-to-river", "Start to main river", "Cells from the start to the middle of the main river",
         Measure::Start(|start| cells(start.land.waters.main_river().distance_to(start.position())).into()))
         .better(Lower).estimated(0.0, 2.0),
-    Entry::new("start-to-lake", "Start to lake", "Cells from the start to the nearest lake's shore",
+    Entry::new("start-to-lake", "Start to any lake, as laid out", "Cells from the start to the nearest lake as it is laid out",
         Measure::Start(|start| start.land.waters.distance_to_lake(start.position()).map(cells).into()))
         .better(Lower).estimated(0.0, 2.0),
     Entry::new("start-to-merchant-lake", "Start to merchants' lake", "Cells from the start to the nearest lake that merchants reach",

@@ -25,7 +25,7 @@ use crate::grid::{Cell, CellRect, Grid, Size};
 use crate::input::{Keyed, Source, title_of};
 
 const THUMBNAIL_SIDE: u32 = 256;
-/// A town of 78 years had changed 6 in 100 heights, and two maps that differ have under 10 in 100 alike.
+/// A town of 78 years kept 92 in 100 of its seed's heights; the tutorials' map, which is another, has 5 in 100.
 const LEAST_LIKENESS: f64 = 0.3;
 
 struct Scene {

@@ -107,7 +107,7 @@ fn fit_category(fit: Fit) -> Category {
         Fit::EitherWay => (Colour::hex(0xFFD42E), "Its middle can go here"),
         Fit::Unturned => (Colour::hex(0xF29A3A), "Here, but not turned"),
         Fit::Turned => (palette::PARTLY, "Here only if turned"),
-        Fit::Covered => (Colour::hex(0xFFF4B0), "Ground that it can cover"),
+        Fit::Covered => (Colour::hex(0xFFF4B0), "It can cover this"),
     };
     Category::new(fit.key(), colour).label(label)
 }

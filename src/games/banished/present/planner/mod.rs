@@ -6,11 +6,11 @@ mod tools;
 
 use std::sync::{Arc, OnceLock};
 
-use super::geometry;
+use super::{geometry, palette};
 use crate::document::words::{counted, thousands};
 use crate::document::{
-    Action, Choice, Colour, Document, Effect, Family, Finding, Gesture, Ghost, Icon, Mark, Place, PlanChange,
-    Rows, Stroke, Table, Tool, ToolChoice, View,
+    Action, Choice, Document, Effect, Family, Finding, Gesture, Ghost, Icon, Mark, Place, PlanChange, Rows,
+    Stroke, Table, Tool, ToolChoice, View,
 };
 use crate::games::banished::plan::{self, CIRCLE, DEPTH, FOOTPRINT, Named, Trial, WIDTH, measures};
 use crate::games::banished::present::ground::{LAND, RESOURCE, SHADING};
@@ -208,7 +208,7 @@ fn middle(plot: CellRect, lots: &Lots) -> Cell {
 }
 
 fn ring((centre, radius): (Cell, u32)) -> Mark {
-    Mark::Circle { centre: centre.centre(), radius: radius as f32 + 0.5, colour: Colour::WHITE }
+    Mark::Circle { centre: centre.centre(), radius: radius as f32 + 0.5, colour: palette::PLANNED }
 }
 
 fn plot_title(Named { measure, name }: &Named<CellRect>) -> String {
