@@ -72,6 +72,8 @@ pub struct Helpers {
     pub answers: BTreeMap<String, String>,
     /// The map that was in front, which the file may be an addition to.
     pub beside: Option<Source>,
+    /// Whether the user named the spoiler setting for this map.
+    pub is_sight_given: bool,
 }
 
 pub struct Loading {
@@ -140,6 +142,13 @@ fn first(mut wish: Wish, helpers: &Helpers, progress: &Progress) -> Result<Arriv
             progress,
             &wish.cache,
         ) {
+            // A scenario is nobody's game yet, so its fog waits for the switch.
+            Ok(Opened { document, .. })
+                if document.explored.is_some() && document.moment.is_none() && !helpers.is_sight_given =>
+            {
+                wish.explored_only = false;
+                continue;
+            }
             Ok(opened) => return Ok(arrived(&source, opened)),
             Err(why) => why,
         };

@@ -46,6 +46,7 @@ impl App {
             Some(_) => Sight::is_asked(&settings),
             None => !self.preferences.reveal_maps && !matches!(source, Source::Demo(_)),
         };
+        let is_sight_given = settings.text(Sight::SETTING).is_some();
         settings.put(Sight::SETTING, None);
         let beside = self.tabs.front().filter(|_| cause == Cause::Open);
         let helpers = Helpers {
@@ -53,6 +54,7 @@ impl App {
             worlds: (*self.worlds).clone(),
             answers: self.preferences.answers.clone(),
             beside: beside.map(|tab| tab.opened.source.clone()),
+            is_sight_given,
         };
         let wish = Wish { source, settings, explored_only, cache: Cache::default() };
         let loading = Loading::first(ctx, wish, cause, helpers);
@@ -112,7 +114,8 @@ impl App {
 
     fn add_tab(&mut self, wish: Wish, cause: &Cause, Loaded { opened, identity }: Loaded) {
         let (document, asked) = (opened.document, wish.settings.clone());
-        let wish = Wish { settings: opened.settings, ..wish };
+        let explored_only = wish.explored_only && document.sight.is_some() == document.explored.is_some();
+        let wish = Wish { settings: opened.settings, explored_only, ..wish };
         self.note_arrival(&wish, &document, opened.left_out);
         // Opened again, a map comes to the front as it is now on disk, unless a plan of its own is asked for.
         let is_same = |tab: &&mut Tab| {

@@ -98,6 +98,8 @@ fn a_poor_start_is_found_and_mended_with_the_brush() {
     let mut map = Map::filled(20, 20, "grass");
     [(5, 10), (15, 10)].into_iter().for_each(|at| _ = map.add_player(at));
     (14..=16).for_each(|x| map[(x, 11)] = Plot::of("desert"));
+    // A scenario opens whole, whatever it reveals to its players.
+    map.explore(0, (5, 10), 2);
     let mut window = showing("unfair.CivBeyondSwordWBSave", map.worldbuilder().into());
     window.view("Balance");
     window.assert_shows("Poorest site: People 1");

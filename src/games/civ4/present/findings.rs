@@ -78,7 +78,7 @@ fn least_potential(subject: &Subject) -> Option<Finding> {
     Some(at_start(subject, player, text, BALANCE_VIEW))
 }
 
-/// The start that is farthest from having any of copper, horses and iron.
+/// The start that is farthest from having any of copper, horses and iron, unless all have one at hand.
 fn farthest_strategic(subject: &Subject) -> Option<Finding> {
     let nearest = |share: &Share| {
         Strategic::ALL.iter().filter_map(|&kind| Some((share.strategic[kind.index()]?, kind))).min()
@@ -89,6 +89,7 @@ fn farthest_strategic(subject: &Subject) -> Option<Finding> {
     shares.find(|(_, found)| found.is_some())?;
     let name = words::player(&player.start);
     let text = match found {
+        Some((..=2, _)) => return None,
         Some((walk, kind)) => {
             format!(
                 "Farthest from copper, horse or iron: {name}, {} from {}",

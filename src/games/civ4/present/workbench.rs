@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::ids::{BONUS, CROSS, FEATURE, PLOT_TYPE, RIVER, STARTS};
+use super::ids::{
+    BALANCE_VIEW, BONUS, CROSS, FEATURE, ONE_START_VIEW, PLOT_TYPE, RIVER, STARTS, STARTS_VIEW,
+};
 use super::subject::Subject;
 use super::{palette, words};
 use crate::document::words::{counted, thousands};
@@ -28,7 +30,6 @@ const UNTRIED: &str =
     "No file written by Tilescope has yet been loaded in the game. Try it before you share it.";
 const PAINTED: [Field; 4] = [Field::Terrain, Field::PlotType, Field::Feature, Field::Bonus];
 const ERASE: &str = "erase";
-const EDITING: &str = "Edit the map";
 
 /// A player who avoids spoilers gets none of it: the file would hold the whole map.
 pub fn add(document: &mut Builder<Subject>, path: &Path) {
@@ -66,19 +67,19 @@ fn file(subject: &Subject, _: &Progress) -> Result<Vec<u8>> {
     write::worldbuilder(subject.world(), &edited)
 }
 
+/// A button stands under each view in which it is wanted.
 fn actions(subject: &Subject) -> Vec<Action> {
-    let mut actions = vec![Action::new("Save as WorldBuilder file…", Effect::Write)];
+    let mut actions = vec![
+        Action::new("Save as WorldBuilder file…", Effect::Write).view(BALANCE_VIEW),
+        Action::new("Turn pins into signs", Effect::PlanPins(SIGN_FIELD)).view(BALANCE_VIEW),
+    ];
     if let Some(step) = subject.study.last_step {
-        actions
-            .push(Action::new(format!("Keep the map as after step {}", step.number()), keep_steps(subject)));
-    }
-    actions.push(Action::new("Turn pins into signs", Effect::PlanPins(SIGN_FIELD)).group(EDITING));
-    if subject.study.setup.players.iter().any(|player| player.start.source == StartSource::Tried) {
-        actions.push(forget_trials(subject).group(EDITING));
+        let keep = Action::new(format!("Keep the map as after step {}", step.number()), keep_steps(subject));
+        actions.extend([STARTS_VIEW, ONE_START_VIEW, BALANCE_VIEW].map(|view| keep.clone().view(view)));
     }
     let edits = subject.options.edits.written_where(|edit| edit.field != CITY_FIELD);
     if !edits.is_empty() {
-        actions.push(Action::new("Take back every edit", taking_back(edits)).group(EDITING));
+        actions.push(Action::new("Take back every edit", taking_back(edits)).view(BALANCE_VIEW));
     }
     actions
 }
