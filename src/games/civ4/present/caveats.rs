@@ -11,9 +11,6 @@ use crate::games::civ4::rules::Board;
 use crate::games::civ4::settings::StartAt;
 use crate::games::civ4::world::{Origin, Randomized, SaveChecks};
 
-/// After this, players will have begun to clear forests and jungles.
-const EARLY_TURNS: i32 = 15;
-
 pub fn add(document: &mut Document, subject: &Subject) {
     let (world, study, options) = (subject.world(), &subject.study, &subject.options);
     document.diagnostics.clone_from(&subject.loaded.warnings);
@@ -93,9 +90,6 @@ fn of_steps(document: &mut Document, subject: &Subject) {
     let has_lost_players = matches!(subject.world().origin, Origin::Save { checks, .. } if !checks.players);
     if study.setup.players.is_empty() && !has_lost_players && !subject.outlook().is_strict {
         document.notices.push("This map has no starts. Click any land plot to try one.".into());
-    } else if subject.is_settled {
-        let since = if header.turn > EARLY_TURNS { ", and changed by play since" } else { "" };
-        document.diagnostics.push(Diagnostic::note(format!("Already normalized by the game{since}.")));
     } else if study.last_step.is_some() || study.odds.is_some() {
         let cause = match header.is_normalized() {
             true => "the game has normalized this map once already",

@@ -236,10 +236,12 @@ pub fn site_potential(subject: &Subject) -> LayerData {
     scores(subject, |at| sites[subject.shape().index(at)])
 }
 
-/// The sites that no site beside them beats.
+/// The sites that no site beside them beats. The scraps between planned cities would only crowd the dotmap.
 pub fn good_sites(subject: &Subject) -> LayerData {
     let (shape, sites) = (subject.shape(), subject.dotmap().open_sites());
-    let score = |at| sites[shape.index(at)];
+    let unplanned = Dotmap { planned: Vec::new(), ..subject.dotmap() }.open_sites();
+    let least = unplanned.into_iter().flatten().max().unwrap_or(0) / 2;
+    let score = |at| sites[shape.index(at)].filter(|&own| own >= least);
     scores(subject, |at| score(at).filter(|&own| shape.ring(at).all(|near| score(near) <= Some(own))))
 }
 

@@ -5,6 +5,7 @@ use tilescope::document::Document;
 use super::{assert_has, ghost, open_save, planned, rows};
 use crate::makers::civ4::map::{Map, Plot, Relief};
 use crate::makers::civ4::save::Layout;
+use crate::support::key_at;
 
 /// Grass with a lake, the player's capital at 5,10, and a rival's city that he has not found at 16,10.
 fn land() -> Map {
@@ -78,4 +79,12 @@ fn suggestions_take_the_best_free_land_within_what_is_explored() {
     let sites = rows(&document, "suggested", &["bonuses", "problem"]);
     assert_eq!((sites.len(), sites[0].as_str()), (4, "corn, gold "));
     assert!(sites[1..].iter().all(|site| site == "no bonus "), "{sites:?}");
+}
+
+#[test]
+fn the_scraps_between_planned_cities_get_no_badge() {
+    let edits = "10,5:city=yes;4,5:city=yes;10,10:city=yes;10,15:city=yes;4,15:city=yes";
+    let document = open(&[("sight", "explored"), ("edit", edits)]);
+    let at = |layer| key_at(&document, layer, 7, 6);
+    assert!(!at("site-potential").is_empty() && at("good-sites").is_empty());
 }

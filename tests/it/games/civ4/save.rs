@@ -45,7 +45,7 @@ fn a_random_map_is_already_normalized_and_a_scenario_is_not() {
     let map = lone_start("desert");
     let has_timeline = |document: &Document| document.settings.iter().any(|it| it.id == "step" && !it.hidden);
     let random = open_save(Layout::STOCK.file(&map), &[]).unwrap();
-    assert_has(&caveats(&random), "Already normalized");
+    assert_eq!(fact(&random, "already-normalized"), Some(true.into()));
     assert_has(&explained(&random, super::START), "Hills step 9 wants 3 0 (not met)");
     assert!(!has_timeline(&random));
 
