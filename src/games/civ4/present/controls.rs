@@ -57,10 +57,10 @@ fn timeline(subject: &Subject, mut setting: Setting) -> Setting {
         (&mut setting.kind, study.last_step, subject.focus())
     {
         let course = study.course(player);
-        for ((number, stop), pair) in (1..).zip(&mut stops[1..]).zip(course.windows(2)) {
+        for ((number, stop), standing) in (1..).zip(&mut stops[1..]).zip(&course[1..]) {
             let changes = counted(study.record().count(player.start.player, number), "change");
-            let (name, before, after) = (words::player(&player.start), pair[0].value, pair[1].value);
-            stop.label += &format!(" · {name}: {changes}, site value {before} to {after}");
+            let (name, before, after) = (words::player(&player.start), course[0].value, standing.value);
+            stop.label += &format!(" · {name}: {changes}; site value {before} at first, now {after}");
         }
     }
     setting

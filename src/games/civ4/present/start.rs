@@ -18,6 +18,7 @@ pub fn standing(explanation: &mut Explanation, subject: &Subject, player: &Playe
         (_, lacks) if lacks.is_empty() => "it has all that the steps aim for".into(),
         (_, lacks) => lacks,
     };
+    before_and_after(explanation, study, player);
     let (rank, starts) = (study.rank(standing), study.setup.players.len());
     let section = explanation.section(format!("Start of {name}")).about(&[CHANGED_BY, STARTS]);
     section.verdict(
@@ -43,7 +44,6 @@ pub fn standing(explanation: &mut Explanation, subject: &Subject, player: &Playe
     if !handicaps.is_empty() {
         section.note(format!("Against the highest: {}.", words::handicaps(&handicaps)));
     }
-    before_and_after(explanation, study, player);
 }
 
 /// What is measured, the start's result and, unless that goes without saying, what the step wants.

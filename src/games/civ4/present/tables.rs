@@ -41,7 +41,7 @@ pub fn add(document: &mut Builder<Subject>) {
         ),
         document
             .table("timeline", "Timeline", format!("The start of {followed} after each step."), timeline)
-            .chart(Chart { kind: ChartKind::Lines, x: "step", y: &["found-value"] }),
+            .chart(Chart { kind: ChartKind::Lines, x: "step", y: &["site-value"] }),
         document.table("traces", "Traces", traces_about, traces),
     ]);
     if subject.study.odds.is_some() {
@@ -143,14 +143,12 @@ fn timeline(subject: &Subject) -> Rows {
     let stops: Vec<(&Player, u8, Standing)> =
         course.map(|(player, (step, standing))| (player, step, standing)).collect();
     Rows::of(stops)
-        .at(|it| subject.cell(it.0.start.at))
         .number("step", |it| it.1)
         .text("aim", |it| {
             usize::from(it.1).checked_sub(1).map_or("As in the file", |index| STEP_TITLES[index])
         })
         .number("changes", |it| (it.1 > 0).then(|| study.record().count(it.0.start.player, it.1)))
-        .number("found-value", |it| it.2.value)
-        .titled("Site value")
+        .number("site-value", |it| it.2.value)
         .flag("fresh-water", |it| it.2.fresh_water)
         .number("peaks", |it| it.2.peaks)
         .number("bad-features", |it| it.2.bad_features)
