@@ -304,7 +304,7 @@ impl Window {
         let mut text = self.text();
         let left = self.viewport().right();
         let is_fold = |node: &egui_kittest::Node| {
-            node.rect().left() > left && node.accesskit_node().role() == Role::DisclosureTriangle
+            node.accesskit_node().role() == Role::DisclosureTriangle && node.rect().left() > left
         };
         let count = self.harness.query_all(by()).filter(is_fold).count();
         for index in (0..count).rev() {
