@@ -16,10 +16,6 @@ use crate::error::{Error, Result};
 
 pub const MIB: u64 = 1 << 20;
 
-pub trait Seekable: Read + io::Seek {}
-
-impl<T: Read + io::Seek> Seekable for T {}
-
 /// What a path leads to, through any symbolic links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
