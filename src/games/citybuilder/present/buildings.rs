@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::ids::{BUILDING, BUILDING_FAMILY, BUILDING_PLAIN, BUILDING_USE, FOOTPRINTS};
 use super::model::{DETAILS, Model, overlay};
-use super::{icons, palette, words};
+use super::{edits, icons, palette, words};
 use crate::document::words::counted;
 use crate::document::{
     Builder, Category, Colour, Drawing, Explanation, Family, Icon, LayerData, Mark, Numbers, Ramp, Scale,
@@ -181,10 +181,11 @@ pub fn effect(effect: Option<Effect>) -> String {
 pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     let city = model.city();
     let Some(building) = seen_at(city, cell) else { return };
+    let (building, footprint) = edits::whole(city, building);
     let (family, icon) = icons::of_building(city.origin, building);
     let section =
         explanation.section("Building").about(&[BUILDING_FAMILY, BUILDING_PLAIN, BUILDING, BUILDING_USE]);
-    let size = format!("{0} × {0}", building.footprint().size);
+    let size = format!("{0} × {0}", footprint.size);
     let residents = match (family, building.household.population) {
         (Family::House(_), people @ 1..) => format!(", {}", counted(people, "resident")),
         _ => String::new(),

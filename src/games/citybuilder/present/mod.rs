@@ -96,7 +96,7 @@ fn subject(city: &City, geometry: &Geometry) -> Option<CellRect> {
 
 fn explain(model: &Model, cell: Cell) -> Explanation {
     let city = model.city();
-    let building = buildings::seen_at(city, cell).map(|building| words::building(city, building));
+    let building = buildings::seen_at(city, cell).map(|it| words::building(city, edits::whole(city, it).0));
     let mut explanation = Explanation::new(building.unwrap_or_else(|| land::name(city, cell)));
     // Of the verdicts on the layers that are shown, the first leads.
     land::explain_points(&mut explanation, city, cell);

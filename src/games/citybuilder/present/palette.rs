@@ -12,7 +12,7 @@ pub const STRAY: Colour = Colour::hex(0xFF4FA3);
 pub const MERGE_ALLOWED: Colour = Colour::hex(0x6A3DE0);
 pub const MERGE_SITE: Colour = Colour::hex(0xE0218A);
 pub const BAMBOO: Colour = Colour::hex(0xC9F24B);
-pub const PLAZA: Colour = Colour::hex(0xE8A87C);
+pub const PLAZA: Colour = Colour::hex(0xC9A9B8);
 /// For buildings that are beside the question.
 pub const PLAIN: Colour = Colour::hex(0xB9B4AA);
 pub const PLANNED: Colour = Colour::hex(0x14A3B8);

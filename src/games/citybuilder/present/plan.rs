@@ -34,7 +34,7 @@ pub fn add_places(document: &mut Builder<Model>) {
     (layer.group, layer.opacity) = (DETAILS, 0.5);
     let about =
         "Where lots can merge, fountains and reservoirs get water, and the land has what a building needs.";
-    overlay(document, [GOOD_PLACES, &format!("Good places for {name}"), about], good_places).opacity = 0.45;
+    overlay(document, [GOOD_PLACES, &format!("Good places for {name}"), about], good_places).opacity = 0.85;
 }
 
 pub fn add_layers(document: &mut Builder<Model>) {
@@ -75,7 +75,7 @@ fn good_places(model: &Model) -> LayerData {
     };
     let (colour, symbol) = match item {
         Item::VacantLot => (palette::MERGE_ALLOWED, Some(Glyph::Dot.into())),
-        _ => (FITTING, None),
+        _ => (FITTING.with_alpha(140), None),
     };
     let is_inside = |cell| city.bounds().contains(cell);
     model.per_tile(
@@ -216,7 +216,11 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
         explain_house(explanation, model, cell, house);
     }
     if let Some(building) = buildings::seen_at(city, cell) {
-        let label = if building.is_planned { "Take it out of the plan" } else { "Try without it" };
+        let label = match (building.is_planned, building.is_house()) {
+            (true, _) => "Take it out of the plan",
+            (false, true) => "Try without this house",
+            (false, false) => "Try without this building",
+        };
         explanation.actions.push(Action::new(label, Effect::Plan(edits::removing(model, building))));
     }
     let saved = survey.before.as_ref().map(|before| &before.city);

@@ -32,25 +32,19 @@ pub fn add(document: &mut Builder<Model>) {
     if known.walkers && has_buildings {
         let about = "Each house, with how many routes of the chosen service pass it.";
         tables.extend([
-            table("coverage", "Houses on the routes", about, coverage).order(Order::Rising("routes")),
-            table("served", "Who serves whom", "Each building and each house that its walkers pass.", served),
-            table("routes", "Steps of the routes", "Each step of each building's four routes.", routes),
+            table("coverage", "Coverage", about, coverage).order(Order::Rising("routes")),
+            table("served", "Served", "Each building and each house that its walkers pass.", served),
+            table("routes", "Routes", "Each step of each building's four routes.", routes),
         ]);
     }
     if known.play {
         let about = "The houses that gain or lose by your plan.";
         tables.extend([
-            table(
-                "plan-buildings",
-                "What to build",
-                "How many of each thing your plan builds.",
-                shopping_list,
-            ),
-            table("plan-changes", "What the plan changes", about, house_changes)
-                .order(Order::Rising("change")),
+            table("plan-buildings", "To build", "How many of each thing your plan builds.", shopping_list),
+            table("plan-changes", "Plan's effects", about, house_changes).order(Order::Rising("change")),
             table(
                 "plan",
-                "Steps of the plan",
+                "Plan's steps",
                 "Each edit of your plan, and whether it could be carried out.",
                 steps,
             ),

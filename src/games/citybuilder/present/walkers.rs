@@ -130,7 +130,7 @@ fn explain_sender(explanation: &mut Explanation, model: &Model, sender: &Sender)
     let always = sender.visits.iter().filter(|visit| visit.routes == 4).count();
     section.verdict(
         reach(sender),
-        format!("They take four fixed routes in turn, and {always} are on all four."),
+        format!("They take four fixed routes in turn. On all four: {}.", counted(always, "house")),
     );
     for ((route, colour), heading) in sender.routes.iter().zip(palette::ROUTES).zip(HEADINGS) {
         section.fact(format!("Heading {heading}"), counted(route.steps.len() - 1, "step")).swatch(colour);

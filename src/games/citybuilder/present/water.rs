@@ -132,6 +132,9 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     }
     let (water, game) = (model.survey.water(), city.game());
     let source = city.building_at(cell).filter(|building| is_source(city, building));
+    if source.is_none() && city.building_at(cell).is_some_and(|building| !building.is_house()) {
+        return;
+    }
     let (area, houses) = source.and_then(|building| reach(model, building)).unzip();
     let has = model.survey.house_at(cell).and_then(|house| house.water()).unwrap_or(water.at(cell));
     let (verdict, reason) = match (source, source.and_then(|building| water.why_dry(building))) {
