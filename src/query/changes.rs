@@ -24,6 +24,12 @@ pub fn changes(before: &Document, after: &Document, progress: &Progress) -> Resu
     let unplaced = |text| Change { layer: None, text };
     let mut changes: Vec<Change> = places.into_iter().flatten().map(unplaced).collect();
 
+    if let Some((earlier, later)) = before.explored.as_ref().zip(after.explored.as_ref())
+        && let count @ 1.. = earlier.values().iter().zip(later.values()).filter(|&(&a, &b)| b && !a).count()
+    {
+        changes.push(unplaced(format!("Newly explored: {}", counted(count, after.geometry.noun))));
+    }
+
     // The other layers are details of these, and some take long to work out.
     let is_main = |id: &String| after.views.iter().any(|view| view.layers.contains(id));
     for layer in

@@ -56,6 +56,7 @@ impl Comparison {
         Self::check(before, after)?;
         let data = |document: &Document| document.layer(layer)?.data(progress);
         let (geometry, title) = (before.geometry.clone(), before.layer(layer)?.title.clone());
+        let masks = [&before.explored, &after.explored];
         let (before, after) = (data(before)?, data(after)?);
 
         // Each map numbers its categories in its own way, so they are compared by key.
@@ -78,6 +79,10 @@ impl Comparison {
                 row.iter_mut()
                     .zip(values[0].iter().zip(&values[1]))
                     .for_each(|(differs, (a, b))| *differs = a != b);
+                // What is hidden on either side is not known to differ.
+                for explored in masks.into_iter().flatten() {
+                    row.iter_mut().zip(explored.row(y as u32)).for_each(|(differs, seen)| *differs &= *seen);
+                }
             },
         );
         Ok(Self { geometry, title, before, after, differs: Arc::new(differs) })

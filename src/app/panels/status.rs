@@ -6,6 +6,7 @@ use crate::app::App;
 use crate::app::job::Job;
 use crate::app::request::{MapRequest, Requests};
 use crate::app::state::{Hand, Ruler, Tab};
+use crate::app::theme::ACCENT;
 use crate::document::words::counted;
 
 pub fn status_ui(ui: &mut Ui, app: &App, requests: &mut Requests) {
@@ -20,10 +21,10 @@ pub fn status_ui(ui: &mut Ui, app: &App, requests: &mut Requests) {
             }
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if !work_ui(ui, app) {
-                ui.add(
-                    Label::new(RichText::new(&app.message).color(ui.visuals().hyperlink_color)).truncate(),
-                );
+            if !work_ui(ui, app) && !app.message.is_empty() {
+                // On a plate, as it is often the only answer to a click.
+                let text = Label::new(RichText::new(&app.message).color(egui::Color32::WHITE)).truncate();
+                egui::Frame::NONE.fill(ACCENT).corner_radius(5).inner_margin([8, 0]).show(ui, |ui| ui.add(text));
             }
         });
     });

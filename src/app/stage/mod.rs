@@ -90,6 +90,8 @@ pub fn stage_ui(ui: &mut Ui, tabs: &Tabs, pointed_at: Option<CellRect>, requests
 /// Side by side or one above the other, whichever shows the map larger.
 fn halves(whole: Rect, tab: &Tab) -> [Rect; 2] {
     let map = tab.figure.plane().extent(&tab.document.geometry).size();
+    let explored = tab.document.subject.filter(|_| tab.document.explored.is_some());
+    let map = explored.map_or(map, |cells| vec2(cells.width as f32, cells.height as f32));
     let beside = vec2((whole.width() / 2.0 - 1.0).floor(), whole.height());
     let above = vec2(whole.width(), (whole.height() / 2.0 - 1.0).floor());
     let size = if (above / map).min_elem() > (beside / map).min_elem() { above } else { beside };

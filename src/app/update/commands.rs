@@ -66,7 +66,7 @@ impl App {
     pub(super) fn compare_with(&mut self, other: TabId) {
         self.tabs.compare_with(other);
         if let Some(tab) = self.tabs.front_mut() {
-            (tab.selected, tab.tables.open) = (None, None);
+            (tab.selected, tab.tables.open, tab.history.is_open) = (None, None, false);
         }
     }
 
@@ -114,7 +114,12 @@ impl App {
                 );
             }
             Command::GoTo => self.dialogs.push(Dialog::GoTo(GoTo::new(ctx, tab))),
-            Command::History => tab.history.is_open ^= true,
+            Command::History => {
+                tab.history.is_open ^= true;
+                if !tab.history.is_open && tab.navigator.position().is_none() {
+                    tab.frame();
+                }
+            }
             Command::CopyBreakdown => {
                 if let Some(inspection) = tab.inspected().or(tab.hovered()) {
                     self.requests.copy(Markup::Plain.explanation(&inspection.explanation, &inspection.place));

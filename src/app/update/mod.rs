@@ -62,7 +62,7 @@ impl App {
             Request::OpenTyped(text) => self
                 .requests
                 .open(typed_source(&text).unwrap_or_else(|| Source::parse(self.host.expand(&text)))),
-            Request::Show(screen) => self.tabs.screen = screen,
+            Request::Show(screen) => (self.tabs.screen, self.message) = (screen, String::new()),
             Request::Close(Screen::Map(id)) => {
                 self.tabs
                     .get(id)

@@ -112,6 +112,20 @@ fn a_comparison_begins_with_a_summary_stacks_wide_maps_and_offers_a_swipe() {
 }
 
 #[test]
+fn newly_explored_land_is_one_change_and_not_one_in_every_layer() {
+    let (mut window, mut explorer) = (Window::new(), game());
+    (30..35).for_each(|x| explorer.reveal(1, Cell::new(x, 20)));
+    window.write("", &[game().files("CIVIL0"), explorer.files("CIVIL1")].concat());
+    window.open("~/CIVIL0.MAP");
+    window.open("~/CIVIL1.MAP");
+    window.click("Tools");
+    window.click("Compare with");
+    window.click("Compare with CIVIL0.MAP");
+    window.assert_shows("Newly explored: 5 squares");
+    window.assert_hides("Terrain: ");
+}
+
+#[test]
 fn the_name_over_a_copy_counts_its_changes() {
     let mut window = Window::showing("demo:civ1");
     window.shortcut(Key::D);
