@@ -56,7 +56,7 @@ impl Host {
         let notepad = ["notepad".to_owned()];
         let editor =
             if cfg!(windows) && !has_extension(file, &["txt"]) { &notepad } else { &self.editor[..] };
-        let known = editor.split_first().filter(|_| has_extension(file, TEXT_FILES));
+        let known = editor.split_first().filter(|_| is_editable(file));
         let (program, arguments) =
             known.ok_or_else(|| Error::invalid("no editor is known for this kind of file").in_file(file))?;
         let mut child =
@@ -71,6 +71,10 @@ impl Host {
     pub(super) fn expand(&self, typed: &str) -> PathBuf {
         typed_path(Path::new(typed), self.home.as_deref())
     }
+}
+
+pub(super) fn is_editable(file: &Path) -> bool {
+    has_extension(file, TEXT_FILES)
 }
 
 pub(super) fn has_display() -> bool {

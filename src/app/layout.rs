@@ -7,7 +7,7 @@ use super::command::Command;
 use super::panels;
 use super::request::Requests;
 use super::stage::stage_ui;
-use super::state::{Screen, Tab};
+use super::state::{Screen, Sheet, Tab};
 
 impl App {
     pub(super) fn layout_ui(&mut self, ui: &mut Ui) {
@@ -49,7 +49,10 @@ impl App {
         if tab.history.is_open {
             Panel::bottom("history").show(ui, |ui| panels::history_ui(ui, tab, requests));
         } else if tab.tables.open.is_some() {
-            let tables = Panel::bottom("tables").resizable(true).default_size(190.0);
+            // A problem needs room for the lines round it.
+            let is_problems = tab.tables.open == Some(Sheet::Problems);
+            let (id, height) = if is_problems { ("problems", 270.0) } else { ("tables", 190.0) };
+            let tables = Panel::bottom(id).resizable(true).default_size(height);
             let tables = tables.size_range(110.0..=ui.available_height() * 0.8);
             tables.show(ui, |ui| panels::tables_ui(ui, tab, requests));
         }

@@ -6,6 +6,7 @@ use egui::{
     Color32, FontId, Label, Rect, RichText, ScrollArea, Sense, TextFormat, Ui, Vec2, WidgetInfo, vec2,
 };
 
+use crate::app::host::is_editable;
 use crate::app::icons;
 use crate::app::request::{MapRequest, Request, Requests};
 use crate::app::state::{Arranged, Tab};
@@ -103,7 +104,7 @@ fn detail_ui(ui: &mut Ui, problem: &Diagnostic, requests: &mut Requests) {
         let whence = ui.weak(whence(problem));
         if let Some(file) = &problem.file {
             whence.on_hover_text(file.display().to_string());
-            if problem.line.is_some() && ui.button("Open in my editor").clicked() {
+            if is_editable(file) && ui.button("Open in my editor").clicked() {
                 requests.push(Request::OpenInEditor(file.clone()));
             }
         }
