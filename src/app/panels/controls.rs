@@ -248,8 +248,10 @@ pub fn value_text(value: &Value) -> String {
     match value {
         Value::Bool(truth) => yes_or_no(*truth).into(),
         // A key, as the verbs print it.
-        Value::Text(key) if key.chars().all(|letter| letter.is_ascii_lowercase() || letter == '-') => {
-            title_of(key)
+        Value::Text(key)
+            if key.chars().all(|letter| letter.is_ascii_lowercase() || "-+".contains(letter)) =>
+        {
+            title_of(&key.replace('+', ", "))
         }
         other => other.to_string(),
     }

@@ -24,7 +24,11 @@ pub fn status_ui(ui: &mut Ui, app: &App, requests: &mut Requests) {
             if !work_ui(ui, app) && !app.message.is_empty() {
                 // On a plate, as it is often the only answer to a click.
                 let text = Label::new(RichText::new(&app.message).color(egui::Color32::WHITE)).truncate();
-                egui::Frame::NONE.fill(ACCENT).corner_radius(5).inner_margin([8, 0]).show(ui, |ui| ui.add(text));
+                egui::Frame::NONE
+                    .fill(ACCENT)
+                    .corner_radius(5)
+                    .inner_margin([8, 0])
+                    .show(ui, |ui| ui.add(text));
             }
         });
     });

@@ -67,6 +67,9 @@ fn buttons_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
     ] {
         ui.add_enabled_ui(can, |ui| command_ui(ui, icon, command, false, requests));
     }
+    if tab.document.output.is_some() {
+        command_ui(ui, mdi::MdiContentSave, Command::SaveOutput, false, requests);
+    }
 }
 
 fn command_ui(

@@ -132,3 +132,44 @@ fn a_change_that_is_still_loading_is_kept_when_its_tab_closes() {
     window.open("demo:civ1");
     window.assert_shows("Your plan: 1 city");
 }
+
+#[test]
+fn each_city_of_a_campaign_has_its_own_plan() {
+    use crate::makers::citybuilder::{Town, caesar3};
+    let mut window = Window::new();
+    window.write("", &[("mission1.pak".into(), caesar3::campaign(&[&Town::square(40), &Town::square(56)]))]);
+    window.open("~/mission1.pak");
+    window.click("Picture: City 0, 40 × 40");
+    window.click("Build");
+    window.click_cell(80, 80, Modifiers::NONE);
+    let first = plan(&mut window);
+    assert!(!first.is_empty());
+    window.click("Other maps in this file…");
+    window.click("Picture: City 1, 56 × 56");
+    assert_eq!(plan(&mut window), "");
+    window.shortcut(Key::Z);
+    assert_eq!(plan(&mut window), first);
+}
+
+#[test]
+fn pins_become_signs_in_the_file_that_the_game_writes() {
+    let original = crate::makers::civ4::map::Map::filled(16, 16, "plains").worldbuilder();
+    let mut window = Window::new();
+    window.write("", &[("flat.CivBeyondSwordWBSave".into(), original.clone().into())]);
+    window.open("~/flat.CivBeyondSwordWBSave");
+    window.hover(8, 8);
+    window.key(Key::P);
+    window.enter("Name of pin 1", "Iron here");
+    window.click("Settings");
+    window.menu("Edit the map", "Turn pins into signs");
+    window.shortcut(Key::S);
+    window.enter("Path", "~/flat.CivBeyondSwordWBSave");
+    window.assert_shows("Could not save");
+    window.click("Close");
+    window.shortcut(Key::S);
+    window.click("Save");
+    window.assert_shows("has yet been loaded in the game");
+    let read = |name| std::fs::read_to_string(window.path(name)).unwrap();
+    assert!(read("flat-edited.CivBeyondSwordWBSave").contains("Iron here"));
+    assert_eq!(read("flat.CivBeyondSwordWBSave"), original);
+}
