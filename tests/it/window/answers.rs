@@ -48,7 +48,15 @@ fn the_tooltip_has_three_lines_and_covers_none_of_the_squares_that_it_lights() {
         );
         let half_a_square = (window.position(x + 1, y).x - window.position(x, y).x) / 2.0;
         let lit = Rect::from_two_pos(window.position(x - 2, y - 2), window.position(x + 2, y + 2));
-        assert!(!window.named("Map tooltip").rect().intersects(lit.expand(half_a_square)), "at {x},{y}");
+        assert!(
+            !window
+                .harness
+                .ctx
+                .memory(|memory| memory.area_rect(egui::Id::unique("map tooltip")))
+                .unwrap()
+                .intersects(lit.expand(half_a_square)),
+            "at {x},{y}"
+        );
     }
 }
 
