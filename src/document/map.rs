@@ -200,3 +200,14 @@ impl Document {
         self.views = views;
     }
 }
+
+impl Progress {
+    /// Offers an unfinished map, which is made only if somebody is looking.
+    pub fn preview(&self, make: impl FnOnce() -> Document) {
+        self.offer_preview(|| Box::new(make()));
+    }
+
+    pub fn take_preview(&self) -> Option<Document> {
+        self.take_any_preview()?.downcast().ok().map(|preview| *preview)
+    }
+}

@@ -7,6 +7,7 @@ mod colour;
 mod diagnostic;
 mod explanation;
 mod feature;
+mod hiding;
 mod icon;
 mod layer;
 mod lazy;

@@ -1,9 +1,9 @@
 //! The line between slow work and whoever waits for it.
 
+use std::any::Any;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::Document;
 use crate::error::{Error, ErrorKind, Result};
 
 /// Carries progress and previews one way, and cancellation the other. Clones share their state.
@@ -17,7 +17,8 @@ struct Shared {
     done: AtomicU64,
     total: AtomicU64,
     wants_previews: bool,
-    preview: Mutex<Option<Document>>,
+    /// A `Document`, whose own lazy parts need this module.
+    preview: Mutex<Option<Box<dyn Any + Send>>>,
 }
 
 /// How far the work has come.
@@ -61,15 +62,14 @@ impl Progress {
         }
     }
 
-    /// Offers an unfinished map, which is made only if somebody is looking.
-    pub fn preview(&self, make: impl FnOnce() -> Document) {
+    pub(super) fn offer_preview(&self, make: impl FnOnce() -> Box<dyn Any + Send>) {
         if self.0.wants_previews {
             let preview = make();
             *self.0.preview.lock().unwrap_or_else(PoisonError::into_inner) = Some(preview);
         }
     }
 
-    pub fn take_preview(&self) -> Option<Document> {
+    pub(super) fn take_any_preview(&self) -> Option<Box<dyn Any + Send>> {
         self.0.preview.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 

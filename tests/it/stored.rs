@@ -122,6 +122,25 @@ fn a_failed_write_is_told_once_and_tried_again() {
 }
 
 #[test]
+fn an_entry_with_fractions_stays_removed() {
+    #[derive(Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+    struct Shares {
+        of: std::collections::BTreeMap<String, Vec<f64>>,
+    }
+    impl Stored for Shares {
+        const FILE: &str = "shares.json";
+        const VERSION: u32 = 1;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::<Shares>::open(Some(folder.path()));
+    store.of.insert("seed".into(), (1..999).map(|count| f64::from(count) / 997.0 * 100.0).collect());
+    settle(&mut store);
+    store.of.clear();
+    drop(store);
+    assert!(Store::<Shares>::open(Some(folder.path())).of.is_empty());
+}
+
+#[test]
 fn the_session_is_that_of_the_last_window() {
     let folder = tempfile::tempdir().unwrap();
     let windows = [(); 2].map(|()| Store::<Session>::open(Some(folder.path())));

@@ -246,7 +246,7 @@ fn join<T: Stored>(theirs: Json, old: &T, new: &T) -> (Json, T) {
 fn merge(theirs: Option<&Json>, old: Option<&Json>, new: Option<&Json>) -> Option<Json> {
     match (theirs, new) {
         _ if old == new => theirs.cloned(),
-        _ if old == theirs => new.cloned(),
+        _ if old.zip(theirs).is_some_and(|(old, theirs)| is_same(old, theirs)) => new.cloned(),
         (Some(Json::Object(theirs)), Some(Json::Object(new))) => {
             let keys = new.keys().chain(theirs.keys().filter(|&key| !new.contains_key(key)));
             let field = |key: &String| merge(theirs.get(key), old.and_then(|old| old.get(key)), new.get(key));
@@ -260,6 +260,18 @@ fn merge(theirs: Option<&Json>, old: Option<&Json>, new: Option<&Json>) -> Optio
             Some(kept.chain(added).cloned().collect())
         }
         _ => new.or(theirs).cloned(),
+    }
+}
+
+/// A fraction may come back from the file with another last digit, which is no other window's doing.
+fn is_same(a: &Json, b: &Json) -> bool {
+    match (a, b) {
+        (Json::Object(a), Json::Object(b)) => {
+            a.len() == b.len() && a.iter().all(|(key, a)| b.get(key).is_some_and(|b| is_same(a, b)))
+        }
+        (Json::Array(a), Json::Array(b)) => a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_same(a, b)),
+        _ if a.is_f64() => a.as_f64().zip(b.as_f64()).is_some_and(|(a, b)| (a - b).abs() <= a.abs() * 1e-14),
+        _ => a == b,
     }
 }
 

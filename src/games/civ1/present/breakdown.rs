@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::layers::{LAND_SCORE, LAND_VALUE, LAND_VALUE_CHANGE, OPEN_SITES, STORED_LAND_VALUE};
+use super::ids::{LAND_SCORE, LAND_VALUE, LAND_VALUE_CHANGE, OPEN_SITES, STORED_LAND_VALUE};
 use super::{palette, planner, words};
 use crate::document::words::{counted, listed};
 use crate::document::{Explanation, Prominence, Section};

@@ -1,5 +1,9 @@
 //! The layers, in the order in which they are drawn.
 
+use super::ids::{
+    AREAS, CITIES, CONTINENT, EXPLORED, HUTS, IMPROVEMENTS, LAND_SCORE, LAND_VALUE, LAND_VALUE_CHANGE,
+    OPEN_SITES, PLAN, SITE_STATE, SITE_VALUE, SPECIAL, STORED_LAND_VALUE, TERRAIN, UNITS, VISIBILITY,
+};
 use super::{palette, planner, words};
 use crate::document::{
     Builder, Category, Colour, Drawing, Glyph, Icon, LayerData, Mark, Names, Numbers, PlaceKind, Ramp, Scale,
@@ -10,25 +14,6 @@ use crate::games::civ1::terrain::Terrain;
 use crate::games::civ1::world::{Civ, Improvements, SIZE, Save};
 use crate::grid::{Cell, Grid};
 use crate::input::Keyed;
-
-pub const TERRAIN: &str = "terrain";
-pub const CONTINENT: &str = "continent";
-pub const LAND_VALUE: &str = "land-value";
-pub const OPEN_SITES: &str = "open-land-value";
-pub const LAND_SCORE: &str = "land-score";
-pub const STORED_LAND_VALUE: &str = "stored-land-value";
-pub const LAND_VALUE_CHANGE: &str = "land-value-change";
-pub const SITE_VALUE: &str = "site-value";
-pub const SITE_STATE: &str = "site-state";
-pub const IMPROVEMENTS: &str = "improvements";
-pub const VISIBILITY: &str = "visibility";
-pub const SPECIAL: &str = "special";
-pub const HUTS: &str = "huts";
-pub const UNITS: &str = "units";
-pub const CITIES: &str = "cities";
-pub const AREAS: &str = "city-areas";
-pub const PLAN: &str = "plan";
-pub const EXPLORED: &str = "explored";
 
 const DETAILS: &str = "Behind the land value";
 const GAME_STATE: &str = "State of the game";

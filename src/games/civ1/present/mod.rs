@@ -2,6 +2,7 @@
 
 mod breakdown;
 mod caveats;
+mod ids;
 mod layers;
 mod palette;
 mod planner;
@@ -49,7 +50,7 @@ pub fn document(survey: Survey, warnings: Vec<Diagnostic>) -> Document {
         add_game(&mut document, save);
         let explored = Arc::new(Grid::from_fn(SIZE, |cell| save.is_explored(cell)));
         let sight = Sight::new(format!("the {}", words::civ(&survey, save.human)), explored);
-        document.sight = Some(sight.knows(KNOWN).hides(&[layers::VISIBILITY, "civs"]));
+        document.sight = Some(sight.knows(KNOWN).hides(&[ids::VISIBILITY, "civs"]));
     }
     add_map_facts(&mut document, &survey);
     document.finish()

@@ -1,8 +1,7 @@
 //! The user's planned cities: on the map, in the inspector, under the pointer, and the buttons that
 //! suggest them.
 
-use super::layers::{OPEN_SITES, PLAN};
-use super::views::SETTLE;
+use super::ids::{OPEN_SITES, PLAN, SETTLE};
 use super::{palette, words};
 use crate::document::words::{counted, listed};
 use crate::document::{

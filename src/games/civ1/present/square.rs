@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::layers::{
+use super::ids::{
     CITIES, CONTINENT, EXPLORED, IMPROVEMENTS, SITE_STATE, SITE_VALUE, TERRAIN, UNITS, VISIBILITY,
 };
 use super::{palette, words};

@@ -1,8 +1,8 @@
 //! What the map leads with: the players' questions, and the first answers to them.
 
-use super::layers::{
-    AREAS, CITIES, HUTS, IMPROVEMENTS, LAND_VALUE, LAND_VALUE_CHANGE, OPEN_SITES, PLAN, SPECIAL, TERRAIN,
-    UNITS,
+use super::ids::{
+    AREAS, CITIES, HUTS, IMPROVEMENTS, LAND_VALUE, LAND_VALUE_CHANGE, OPEN_SITES, PLAN, SETTLE, SPECIAL,
+    TERRAIN, UNITS,
 };
 use super::{planner, words};
 use crate::document::words::{agreeing, counted};
@@ -13,7 +13,6 @@ use crate::games::civ1::settings::{PLAN_CITIES, PLAN_CONTINENT, PLAN_EXPLORED};
 use crate::games::civ1::world::{GEOMETRY, SIZE};
 use crate::grid::Cell;
 
-pub const SETTLE: &str = "settle";
 const LAND: &str = "terrain";
 const CHANGES: &str = "changes";
 const CIVILIZATIONS: &str = "civilizations";

@@ -14,7 +14,7 @@ pub use history::{Change, SiteState};
 pub use land_value::{
     Appraisal, Contribution, NoSite, Poles, Rating, Ring, Rules, Steps, Weights, squares_of_city,
 };
-pub use planner::{Obstacle, Planned, Prospect, Scope, Wish};
+pub use planner::{Obstacle, Prospect};
 pub use score::{Term, TermKind};
 pub use seed::SeedSource;
-pub use survey::{Comparison, Options, Survey};
+pub use survey::{Comparison, Options, Planned, Scope, Survey, Wish};

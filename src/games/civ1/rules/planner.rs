@@ -5,37 +5,12 @@ use std::collections::HashSet;
 use super::history::SiteState;
 use super::land_value::squares_of_city;
 use super::packing::{self, Candidate};
-use super::survey::Survey;
+use super::survey::{Planned, Scope, Survey, Wish};
 use crate::document::Progress;
 use crate::error::Result;
 use crate::games::civ1::terrain::{Terrain, Yield};
-use crate::games::civ1::world::{Continent, GEOMETRY, SIZE};
+use crate::games::civ1::world::{GEOMETRY, SIZE};
 use crate::grid::Cell;
-
-/// A city of the user's plan.
-#[derive(Clone, Debug)]
-pub struct Planned {
-    pub cell: Cell,
-    /// Empty unless the user gave one.
-    pub name: String,
-}
-
-/// Where sites are looked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
-    Anywhere,
-    /// The land that the player's capital stands on.
-    Home,
-    Continent(Continent),
-}
-
-/// What the user asks of a suggestion.
-#[derive(Clone, Copy, Debug)]
-pub struct Wish {
-    pub cities: usize,
-    pub scope: Scope,
-    pub only_explored: bool,
-}
 
 /// What a city on one square has.
 pub struct Prospect {

@@ -4,11 +4,35 @@ use std::cmp::Reverse;
 
 use super::history::{self, Change, SiteState};
 use super::land_value::{Appraisal, NoSite, Rating, Rules};
-use super::planner::{Planned, Wish};
 use super::seed::{Fit, SeedSource};
 use crate::games::civ1::terrain::{Ground, Terrain, Yield};
-use crate::games::civ1::world::{SIZE, Seed, World};
+use crate::games::civ1::world::{Continent, SIZE, Seed, World};
 use crate::grid::{Cell, Grid};
+
+/// A city of the user's plan.
+#[derive(Clone, Debug)]
+pub struct Planned {
+    pub cell: Cell,
+    /// Empty unless the user gave one.
+    pub name: String,
+}
+
+/// Where sites are looked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Anywhere,
+    /// The land that the player's capital stands on.
+    Home,
+    Continent(Continent),
+}
+
+/// What the user asks of a suggestion.
+#[derive(Clone, Copy, Debug)]
+pub struct Wish {
+    pub cities: usize,
+    pub scope: Scope,
+    pub only_explored: bool,
+}
 
 /// What the user asks for.
 pub struct Options {
