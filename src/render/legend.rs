@@ -66,7 +66,7 @@ impl Picture {
     }
 
     fn leads(&self, layer: &Shown) -> bool {
-        let is_extra = !self.figure.layers.shows(&layer.id);
+        let is_extra = layer.is_extra;
         match &self.figure.answer {
             Some(answer) if self.figure.layers.shows(answer) => {
                 is_extra || self.is_answer(layer) || layer.has_amounts()

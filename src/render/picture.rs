@@ -30,6 +30,8 @@ pub(super) struct Shown {
     pub heat_map: bool,
     /// The user turned it on, or the game features it.
     pub is_featured: bool,
+    /// It is not the document's own, but a search's matches, a comparison or the user's edits.
+    pub is_extra: bool,
     /// The part of the map that each mark lies on.
     pub mark_bounds: Vec<Rect>,
     /// The highest scores, the best first.
@@ -111,6 +113,7 @@ impl Picture {
             palette: Palette::new(&data, style, size, self.manner, self.layers.is_empty()),
             heat_map: style.heat_map || !self.figure.values,
             is_featured: layer.featured || !layer.shown,
+            is_extra: self.layers.len() >= self.figure.layers.layers.len(),
             mark_bounds: data.marks.iter().map(|mark| marks::bounds(mark, plane)).collect(),
             best: Vec::new(),
             data,

@@ -70,6 +70,7 @@ impl Scene {
             ground::fog(&mut tile);
             tile.canvas.surface.pop_clip();
             symbols::paint(&mut tile);
+            overlays::extras(&mut tile);
         }
         let labels = self.labels.get_or_init(|| labels::lay_out(&self.picture, &self.placement, self.frame));
         let period = self.placement.plane.wrap.filter(|_| self.frame.is_none());

@@ -114,7 +114,7 @@ fn areas(tile: &Tile<'_, '_>, layer: &Shown) -> impl Iterator<Item = (i64, Patch
 }
 
 fn territory(tile: &mut Tile<'_, '_>, layer: &Shown) {
-    let (palette, strength) = (&layer.palette, if tile.manner() == Manner::Atlas { 0.6 } else { 0.26 });
+    let (palette, strength) = (&layer.palette, if tile.manner() == Manner::Atlas { 0.6 } else { 0.21 });
     if tile.manner() == Manner::Atlas || !tile.has_shapes() {
         tile.fill_cells(tile.read(&layer.data.values, |value| palette.laid(value).gamma_multiply(strength)));
         let colours = tile.read(&layer.data.values, |value| palette.laid(value));
@@ -132,7 +132,7 @@ pub fn areas_and_buildings(tile: &mut Tile<'_, '_>) {
     let is_tinted = picture.layers.iter().any(|layer| layer.has_amounts() && !layer.has_badges());
     let seen_through = if numbered_layer(tile).is_some() { Footprint::Numbered } else { Footprint::Outlined };
     for (index, layer) in picture.layers.iter().enumerate() {
-        if matches!(layer.data.drawing, Drawing::Fill) && !layer.is_tint() {
+        if matches!(layer.data.drawing, Drawing::Fill) && !layer.is_tint() && !layer.is_extra {
             categories(tile, layer, index == 0);
         }
         let style = if is_tinted && !picture.is_answer(layer) { seen_through } else { Footprint::Filled };
@@ -204,9 +204,30 @@ fn hatch(tile: &mut Tile<'_, '_>, shape: &BezPath, colour: Color32) {
     surface.pop_clip();
 }
 
+/// Over the symbols too, so that a search dims all that does not match.
+pub fn extras(tile: &mut Tile<'_, '_>) {
+    let picture = tile.picture;
+    let extras: Vec<&Shown> = picture.layers.iter().filter(|layer| layer.is_extra).collect();
+    if extras.is_empty() {
+        return;
+    }
+    tile.clip_to_map();
+    for layer in extras.iter().filter(|layer| matches!(layer.data.drawing, Drawing::Fill) && !layer.is_tint())
+    {
+        categories(tile, layer, false);
+    }
+    borders_of(tile, extras.into_iter());
+    tile.canvas.surface.pop_clip();
+}
+
 pub fn borders(tile: &mut Tile<'_, '_>) {
+    let picture = tile.picture;
+    borders_of(tile, picture.layers.iter().filter(|layer| !layer.is_extra));
+}
+
+fn borders_of<'a>(tile: &mut Tile<'_, '_>, layers: impl Iterator<Item = &'a Shown>) {
     let zoom = tile.zoom;
-    for layer in &tile.picture.layers {
+    for layer in layers {
         let (width, colour) = match layer.data.drawing {
             Drawing::Outline(colour) => ((zoom / 7.0).clamp(1.0, 2.5), colour32(colour)),
             Drawing::Borders(Border::Province) => {

@@ -21,7 +21,7 @@ const ICONS_ZOOM: f64 = 11.0;
 const PATTERNS_ZOOM: f64 = 18.0;
 const NUMBERS_ZOOM: f64 = 20.0;
 
-const SEA_LIFE: Color32 = hex(0xB4DCF0);
+const SEA_LIFE: Color32 = hex(0xD2EBF8);
 
 pub fn scenery(tile: &mut Tile<'_, '_>) {
     if tile.zoom < SCENERY_ZOOM || tile.manner() == Manner::Atlas {
@@ -155,7 +155,7 @@ fn look(tile: &Tile<'_, '_>, symbol: &Symbol, colour: Color32, is_water: bool) -
         _ if tile.zoom < ICONS_ZOOM => (Art::Glyph(Glyph::Dot, colour), if is_central { 0.95 } else { 0.6 }),
         Glyph::Icon(icon) if !is_central => (Art::Rimmed(icon, colour), 0.4 + 0.2 * generous),
         Glyph::Icon(icon) if is_water => (
-            Art::Icon(icon.into(), lighter(colour, 0.45).lerp_to_gamma(SEA_LIFE, 0.6)),
+            Art::Icon(icon.into(), lighter(colour, 0.7).lerp_to_gamma(SEA_LIFE, 0.6)),
             0.56 + 0.26 * generous,
         ),
         Glyph::Icon(icon) => (Art::Token(icon, colour), 0.62 + 0.28 * generous),
