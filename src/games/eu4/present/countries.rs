@@ -160,6 +160,13 @@ fn add_doubts(document: &mut Document, model: &Model, campaign: &Campaign) {
         let notice = "Subjects cannot be read from saves of version 1.20 and earlier, so none are counted.";
         document.notices.push(notice.into());
     }
+    let release = |version: &str| Vec::from_iter(version.split('.').take(2)).join(".");
+    if let (Some(saved), Some(game)) = (save.version, &world.sources.game_version)
+        && let [saved, game] = [release(&saved.to_string()), release(game)]
+        && saved != game
+    {
+        document.notices.push(format!("The save is of version {saved} and the map of {game}, so provinces may differ."));
+    }
     let mut doubts = Vec::new();
     if save.player.is_none() {
         doubts.push(Diagnostic::warning("The save names no player, so nothing counts as held."));

@@ -6,6 +6,7 @@ pub const AUTOMATIC: &str = "automatic";
 pub const CLOSENESS: &str = "closeness";
 pub const MARGIN: &str = "margin";
 pub const DISAGREEMENT: &str = "disagreement";
+pub const OUTLINE: &str = "outline";
 pub const KIND: &str = "kind";
 pub const PIXELS: &str = "pixels";
 pub const PROVINCE: &str = "province";

@@ -22,7 +22,7 @@ pub fn add(document: &mut Builder<Model>) {
         let values = model.values(|province| Some(model.origin(province).index()));
         model.with_coasts(LayerData::new(values, Scale::keyed(palette::origin)))
     });
-    let outline = document.layer("outline", "Plain map", "Blank land and water, for drawing on.", |model| {
+    let outline = document.layer(OUTLINE, "Plain map", "Blank land and water, for drawing on.", |model| {
         let scale = vec![Category::new("land", palette::PAPER), Category::new("water", palette::PALE_SEA)];
         LayerData::new(model.values(|province| Some(province.kind.is_water().into())), scale)
     });

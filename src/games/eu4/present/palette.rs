@@ -130,7 +130,7 @@ pub fn closeness(closeness: Closeness) -> Colour {
 pub fn severity(severity: Severity) -> Colour {
     match severity {
         Severity::Error => FAULT,
-        Severity::Warning => Colour::hex(0xFFC400),
-        Severity::Note => SKY,
+        Severity::Warning => Colour::hex(0xF08C00),
+        Severity::Note => Colour::hex(0x2B7FD0),
     }
 }

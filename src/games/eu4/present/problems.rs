@@ -15,7 +15,7 @@ use crate::games::eu4::checks::{Check, MOST_OF_A_KIND, Origin, Problem};
 use crate::games::eu4::sources::MapFile;
 use crate::games::eu4::world::World;
 use crate::grid::Cell;
-use crate::input::{Keyed, text};
+use crate::input::{Keyed, text, title_of};
 
 /// An excerpt has this many lines on either side, each cut to this many letters.
 const CONTEXT_LINES: usize = 2;
@@ -134,14 +134,14 @@ fn layer(model: &Model) -> LayerData {
         |problem: &Problem| if problem.inherited { Severity::ALL.len() } else { problem.severity.index() };
     // The gravest come first. The game's own notes are no concern of a modder's.
     let shown = model.report().problems.iter().filter(|it| !it.inherited || it.severity != Severity::Note);
-    let placed = Vec::from_iter(shown.filter_map(|problem| Some((place(world, problem)?, rank(problem)))));
-    let gravest: HashMap<u16, usize> =
-        placed.iter().rev().map(|&(cell, rank)| (world.ids[cell], rank)).collect();
-    let ring = |&(cell, rank): &(Cell, usize)| Mark::Point {
+    let placed = Vec::from_iter(shown.filter_map(|problem| Some((place(world, problem)?, problem))));
+    let gravest: HashMap<u16, usize> = placed.iter().rev().map(|&(cell, it)| (world.ids[cell], rank(it))).collect();
+    let ring = |&(cell, problem): &(Cell, &Problem)| Mark::Point {
         cell,
         glyph: Glyph::Ring,
-        colour: scale[rank].colour,
-        name: String::new(),
+        colour: scale[rank(problem)].colour,
+        // A ring alone is lost on the whole map.
+        name: if rank(problem) < Severity::Note.index() { title_of(problem.check.key()) } else { String::new() },
     };
     let marks = placed.iter().take(MOST_MARKS).map(ring).collect();
     LayerData::new(model.values(|province| gravest.get(&province.id).copied()), scale)

@@ -3,7 +3,7 @@
 use super::ids::*;
 use super::model::{Model, heart};
 use super::{countries, goal, problems, words};
-use crate::document::words::counted;
+use crate::document::words::{counted, thousands};
 use crate::document::{Finding, Icon, Order, Place, Progress, View};
 use crate::error::Result;
 use crate::games::eu4::geography::Level;
@@ -39,7 +39,7 @@ pub fn all(model: &Model) -> Vec<View> {
             "What is wrong with the map's files, and how to mend it.",
             Icon::Warning,
         )
-        .layers(&[PROVINCE, RIVER_COURSES, STRAITS])
+        .layers(&[OUTLINE, BORDERS, RIVER_COURSES, STRAITS])
         .answer(PROBLEMS)
         .table(PROBLEMS),
         View::new(REGIONS_VIEW, "Areas and regions", "How the provinces are grouped.", Icon::Globe)
@@ -70,7 +70,7 @@ pub fn all(model: &Model) -> Vec<View> {
         }
         None => {
             let greens = greens.layers(&[TERRAIN]).answer(GOAL).layers(&[BORDERS]).table(GOAL);
-            of_map.into_iter().chain([countries.layers(&["outline", BORDERS]), greens]).collect()
+            of_map.into_iter().chain([countries.layers(&[OUTLINE, BORDERS]), greens]).collect()
         }
     }
 }
@@ -103,6 +103,7 @@ pub fn findings(model: &Model, _: &Progress) -> Result<Vec<Finding>> {
 fn terrain(model: &Model) -> Option<Finding> {
     let land = Vec::from_iter(model.world().provinces().filter(|province| province.kind == Kind::Land));
     let overridden = land.iter().filter(|province| model.origin(province) == Origin::Override).count();
+    let overridden = thousands(overridden as i64);
     let text = format!(
         "Of {}, {overridden} are overridden and pixels decide the rest",
         counted(land.len(), "land province")

@@ -140,6 +140,17 @@ fn the_subjects_of_an_old_save_are_said_to_be_unreadable() {
     assert_eq!(notices("second=21"), "");
 }
 
+#[test]
+fn a_save_of_another_version_than_the_map_is_doubted() {
+    let notices = |version| {
+        let mut files = files(campaign().plain());
+        put(&mut files, "game/launcher-settings.json", format!(r#"{{"rawVersion":"{version}"}}"#));
+        open_made(&files, SAVE, &[("base", GAME)]).unwrap().notices.concat()
+    };
+    assert_has(&notices("v1.36.2.0"), &["version 1.37 and the map of 1.36"]);
+    assert_eq!(notices("v1.37.0.0"), "");
+}
+
 /// A game, and a save that was played with a mod that gives province 1 hills and with one that is gone.
 fn modded() -> Vec<Made> {
     let mods = vec![["mod/hilly.mod", "Hilly"], ["mod/gone.mod", "Gone"]];
