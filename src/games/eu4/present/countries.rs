@@ -165,7 +165,9 @@ fn add_doubts(document: &mut Document, model: &Model, campaign: &Campaign) {
         && let [saved, game] = [release(&saved.to_string()), release(game)]
         && saved != game
     {
-        document.notices.push(format!("The save is of version {saved} and the map of {game}, so provinces may differ."));
+        document
+            .notices
+            .push(format!("The save is of version {saved} and the map of {game}, so provinces may differ."));
     }
     let mut doubts = Vec::new();
     if save.player.is_none() {

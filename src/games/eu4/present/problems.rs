@@ -135,13 +135,18 @@ fn layer(model: &Model) -> LayerData {
     // The gravest come first. The game's own notes are no concern of a modder's.
     let shown = model.report().problems.iter().filter(|it| !it.inherited || it.severity != Severity::Note);
     let placed = Vec::from_iter(shown.filter_map(|problem| Some((place(world, problem)?, problem))));
-    let gravest: HashMap<u16, usize> = placed.iter().rev().map(|&(cell, it)| (world.ids[cell], rank(it))).collect();
+    let gravest: HashMap<u16, usize> =
+        placed.iter().rev().map(|&(cell, it)| (world.ids[cell], rank(it))).collect();
     let ring = |&(cell, problem): &(Cell, &Problem)| Mark::Point {
         cell,
         glyph: Glyph::Ring,
         colour: scale[rank(problem)].colour,
         // A ring alone is lost on the whole map.
-        name: if rank(problem) < Severity::Note.index() { title_of(problem.check.key()) } else { String::new() },
+        name: if rank(problem) < Severity::Note.index() {
+            title_of(problem.check.key())
+        } else {
+            String::new()
+        },
     };
     let marks = placed.iter().take(MOST_MARKS).map(ring).collect();
     LayerData::new(model.values(|province| gravest.get(&province.id).copied()), scale)

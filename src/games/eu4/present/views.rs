@@ -3,7 +3,7 @@
 use super::ids::*;
 use super::model::{Model, heart};
 use super::{countries, goal, problems, words};
-use crate::document::words::{counted, thousands};
+use crate::document::words::{agreeing, counted, thousands};
 use crate::document::{Finding, Icon, Order, Place, Progress, View};
 use crate::error::Result;
 use crate::games::eu4::geography::Level;
@@ -103,9 +103,9 @@ pub fn findings(model: &Model, _: &Progress) -> Result<Vec<Finding>> {
 fn terrain(model: &Model) -> Option<Finding> {
     let land = Vec::from_iter(model.world().provinces().filter(|province| province.kind == Kind::Land));
     let overridden = land.iter().filter(|province| model.origin(province) == Origin::Override).count();
-    let overridden = thousands(overridden as i64);
+    let overridden = format!("{} {}", thousands(overridden as i64), agreeing(overridden, "is", "are"));
     let text = format!(
-        "Of {}, {overridden} are overridden and pixels decide the rest",
+        "Of {}, {overridden} overridden and pixels decide the rest",
         counted(land.len(), "land province")
     );
     (!land.is_empty()).then(|| Finding::new(text).view(TERRAIN_VIEW))
