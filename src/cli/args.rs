@@ -59,6 +59,7 @@ impl Launch {
 }
 
 #[derive(Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "there is one in a run")]
 pub enum Verb {
     /// Print a map's findings and facts, and the ids of its views, layers, tables and settings
     Info {

@@ -40,8 +40,8 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
     let document = with_progress(|progress| document.reviewed(progress))?;
     let allowed = allowed(&document, &args.allow)?;
     let is_wanted = |problem: &&Diagnostic| {
-        !(args.no_inherited && problem.inherited)
-            && !allowed.iter().any(|id| Some(id.as_str()) == problem.check)
+        let is_allowed = allowed.iter().any(|id| Some(id.as_str()) == problem.check);
+        !(is_allowed || (args.no_inherited && problem.inherited))
     };
     let mut problems = Vec::from_iter(document.diagnostics.iter().filter(is_wanted));
     problems.sort_by_key(|problem| (problem.inherited, problem.severity));

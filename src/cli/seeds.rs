@@ -80,7 +80,7 @@ pub fn run(args: &SeedsArgs) -> Result<()> {
     if limit == 0 {
         return Ok(());
     }
-    notes(args, &search).iter().for_each(|note| say(&format!("note: {note}")));
+    notes(args, &search).iter().for_each(|note| say(format!("note: {note}")));
 
     let progress = Progress::default();
     let interrupted = progress.clone();

@@ -87,17 +87,6 @@ impl Files {
         }
     }
 
-    /// A file of which only parts are wanted, such as an archive.
-    pub fn seekable(&self, path: &Path) -> Result<Box<dyn Seekable + '_>> {
-        self.note([path.to_owned()]);
-        match (self.memory.get(path), self.entry(path)?) {
-            (Some(bytes), _) => Ok(Box::new(io::Cursor::new(&bytes[..]))),
-            _ => Ok(Box::new(io::BufReader::new(
-                fs::File::open(path).map_err(|error| Error::io(path, &error))?,
-            ))),
-        }
-    }
-
     /// At most the first `count` bytes of a file.
     pub fn head(&self, path: &Path, count: u64) -> Result<Vec<u8>> {
         let Entry::File { length } = self.entry(path)? else { return Ok(Vec::new()) };
@@ -105,11 +94,8 @@ impl Files {
         if let Some(bytes) = self.memory.get(path) {
             return Ok(bytes[..length].to_vec());
         }
-        if self.unread.is_some_and(|unread| unread(path)) {
-            return Err(Error::io(path, &io::Error::other("the file is kept online only")));
-        }
         let mut bytes = Vec::with_capacity(length);
-        let read = fs::File::open(path).and_then(|file| file.take(count).read_to_end(&mut bytes));
+        let read = self.open_on_disk(path).and_then(|file| file.take(count).read_to_end(&mut bytes));
         if let Err(error) = read {
             self.consulted().0.insert(Look::At(path.to_owned()), Stamp::Unreadable);
             return Err(Error::io(path, &error));
@@ -124,7 +110,7 @@ impl Files {
             return Ok(Box::new(io::Cursor::new(bytes.clone())));
         }
         self.entry(path)?;
-        match fs::File::open(path) {
+        match self.open_on_disk(path) {
             Ok(file) => Ok(Box::new(io::BufReader::new(file))),
             Err(error) => {
                 self.consulted().0.insert(Look::At(path.to_owned()), Stamp::Unreadable);
@@ -185,6 +171,13 @@ impl Files {
 
     pub fn forget(&mut self) {
         self.consulted = Mutex::default();
+    }
+
+    fn open_on_disk(&self, path: &Path) -> io::Result<fs::File> {
+        if self.unread.is_some_and(|unread| unread(path)) {
+            return Err(io::Error::other("the file is kept online only"));
+        }
+        fs::File::open(path)
     }
 
     fn consulted(&self) -> MutexGuard<'_, Stamps> {

@@ -99,7 +99,7 @@ impl Game for CityBuilder {
 
     fn describe(&self, probe: &Probe) -> Option<String> {
         if probe.head.starts_with(campaign::MAGIC) {
-            let count = Campaign::new(probe.files.seekable(probe.path).ok()?).ok()?.city_count().ok()?;
+            let count = Campaign::new(probe.files.open(probe.path).ok()?).ok()?.city_count().ok()?;
             return Some(format!("Augustus campaign, {}", counted(count, "city")));
         }
         let bytes = probe.files.read(probe.path, MOST_DESCRIBED).ok()?;
@@ -145,7 +145,7 @@ struct Saved {
 fn read_file(opening: &Opening, chosen: &str) -> Result<CityFile> {
     let (files, path) = (opening.files, opening.path()?);
     if files.head(path, campaign::MAGIC.len() as u64)? == campaign::MAGIC {
-        return Campaign::new(files.seekable(path)?)?.file(chosen);
+        return Campaign::new(files.open(path)?)?.file(chosen);
     }
     let bytes = files.read(path, read::MAX_BYTES as u64)?;
     let format = Format::of(&bytes, bytes.len() as u64)
@@ -154,7 +154,7 @@ fn read_file(opening: &Opening, chosen: &str) -> Result<CityFile> {
 }
 
 fn recognise_archive(probe: &Probe) -> Option<Confidence> {
-    match probe.files.seekable(probe.path).and_then(Campaign::new) {
+    match probe.files.open(probe.path).and_then(Campaign::new) {
         Ok(archive) if archive.has_settings() => Some(Confidence::Certain),
         // A damaged campaign, whose owner should be told what is wrong with it.
         _ => has_extension(probe.path, &["campaign"]).then_some(Confidence::Likely),

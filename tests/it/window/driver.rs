@@ -54,7 +54,7 @@ impl Window {
     pub fn revealing() -> Self {
         let home = tempfile::tempdir().unwrap();
         let preferences = br#"{"version": 1, "reveal-maps": true}"#.to_vec();
-        crate::support::write_all(home.path(), &[("data/preferences.json".into(), preferences)]);
+        crate::makers::write_all(home.path(), &[("data/preferences.json".into(), preferences)]).unwrap();
         Self::at_home(home)
     }
 

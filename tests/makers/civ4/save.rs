@@ -160,7 +160,7 @@ impl Layout {
             .ints(&[team as i32])
             .up_to(start, 3081 + 75 * self.slots - 500 - 44 * self.slots);
         out.ints(&[if self.has_stock_teams { -1 } else { 0 }]);
-        let known: Vec<u8> = (0..184).map(|tech| techs.contains(&tech).into()).collect();
+        let known: Vec<u8> = (0..184).map(|tech| u8::from(techs.contains(&tech))).collect();
         out.bytes(&known).bytes(&[9; 300]).ints(&[shown.len() as i32]).ints(shown).bytes(&vec![
             9;
             8 + 44
@@ -185,7 +185,7 @@ impl Layout {
         let (start, owner) = (out.0.len(), city.owner as i32);
         out.ints(&[0, id, city.at.0, city.at.1, 0, 0, 1, 1, city.size]);
         out.bytes(&vec![9; self.city_owner - 36]).ints(&[owner, -1, owner]);
-        let ever_owned: Vec<u8> = (0..4 * self.slots).map(|slot| (slot == city.owner).into()).collect();
+        let ever_owned: Vec<u8> = (0..4 * self.slots).map(|slot| u8::from(slot == city.owner)).collect();
         out.up_to(start, self.city_owner + 284 + 8 * self.slots).bytes(&ever_owned);
         if matches!(self.city_owner, 405 | 410) {
             out.wide("An earlier name");

@@ -16,6 +16,7 @@ keyed_enum! {
 
 /// Why a fountain or a reservoir gives no water.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(clippy::enum_variant_names, reason = "each names what is lacking")]
 pub enum Dry {
     /// A reservoir that is neither beside water nor joined to a full one.
     NoInflow,
