@@ -342,6 +342,12 @@ impl City {
         Some(&self.buildings[self.index_of(id)?])
     }
 
+    /// The first record of each warehouse, in the games that have it at the top left of the nine.
+    pub fn warehouses(&self) -> impl Iterator<Item = &Building> {
+        let has_yards = self.game() != Game::Zeus && self.origin.augustus().is_none();
+        self.working(BuildingType::WAREHOUSE).filter(move |_| has_yards)
+    }
+
     pub fn working(&self, kind: BuildingType) -> impl Iterator<Item = &Building> {
         self.buildings.iter().filter(move |building| building.kind == kind && building.is_in_use())
     }

@@ -81,7 +81,7 @@ pub fn family_index(family: Family) -> usize {
 fn rectangles(city: &City) -> Vec<(CellRect, &Building)> {
     let size = city.terrain.size();
     let mut left = Grid::from_fn(size, |cell| seen_at(city, cell));
-    for office in city.working(BuildingType::WAREHOUSE) {
+    for office in city.warehouses() {
         let is_space =
             |&cell: &Cell| city.building_at(cell).is_some_and(|it| it.kind == BuildingType::WAREHOUSE_SPACE);
         office.yard().cells(city.bounds()).filter(is_space).for_each(|cell| left[cell] = Some(office));

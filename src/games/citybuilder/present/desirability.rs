@@ -39,8 +39,14 @@ pub fn add_layers(document: &mut Builder<Model>) {
         layer.group = DETAILS;
     }
     if model.survey.known().play {
-        let words = [DESIRABILITY_CHANGE, "Desirability gained or lost", "What your plan adds to each tile."];
-        overlay(document, words, |model| signed(model, |cell| change(&model.survey, cell)));
+        let about = "What your plan adds to each tile that has no building on it.";
+        let words = [DESIRABILITY_CHANGE, "Desirability gained or lost", about];
+        let layer = overlay(document, words, |model| {
+            signed(model, |cell| {
+                model.city().building_at(cell).map_or_else(|| change(&model.survey, cell), |_| 0)
+            })
+        });
+        layer.opacity = 0.55;
     }
 }
 

@@ -60,7 +60,7 @@ pub fn whole<'a>(city: &'a City, building: &'a Building) -> (&'a Building, Footp
     let holds = |office: &&Building| office.yard().places().any(|at| at == building.at);
     match building.kind {
         BuildingType::WAREHOUSE | BuildingType::WAREHOUSE_SPACE => {
-            city.working(BuildingType::WAREHOUSE).find(holds).map_or((building, building.footprint()), yard)
+            city.warehouses().find(holds).map_or((building, building.footprint()), yard)
         }
         _ => (building, building.footprint()),
     }

@@ -113,7 +113,7 @@ fn refused(model: &Model) -> impl Iterator<Item = (Cell, Item, Refusal)> {
 
 /// The plan's tiles with room round them.
 pub fn frame(model: &Model) -> Option<CellRect> {
-    const MARGIN: i32 = 7;
+    const MARGIN: i32 = 4;
     let (bounds, game) = (model.city().bounds(), model.city().game());
     let places = model.options.plan.iter().filter(|(_, order)| bounds.inside(order.at).is_some());
     let rects = places.map(|(_, order)| match order.work {

@@ -180,3 +180,13 @@ fn zeus_keeps_the_road_of_an_avenue_and_calls_its_houses_as_players_do() {
     let headlines = [110, 100, 102, 104].map(|x| document.explain(Cell::new(x, 110)).headline);
     assert_eq!(headlines, ["Road", "Vacant lot", "Hut", "Townhouse"]);
 }
+
+#[test]
+fn the_records_of_a_warehouse_are_one_building_but_not_the_same_types_in_zeus() {
+    let mut town = Town::diamond(84);
+    town.build(72, 110, 110, 1);
+    town.build(73, 111, 110, 1);
+    let names =
+        [saved(&town), open(&tabled::zeus_save(&town))].map(|it| it.explain(Cell::new(111, 110)).headline);
+    assert_eq!(names, ["Storage yard", "Horse trainer"]);
+}
