@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use epaint::{ColorImage, Rect, Vec2, vec2};
+use epaint::{ColorImage, Pos2, Rect, Vec2, pos2, vec2};
 use tilescope::document::Progress;
 use tilescope::render::{Figure, Projection};
 
@@ -13,13 +13,15 @@ use super::{bare, difference, figure};
 const SIZE: Vec2 = vec2(400.0, 240.0);
 const TOLERANCE: f64 = 0.002;
 
-fn check(demo: &str, close_zoom: f32) {
+/// The close picture is of the map's subject, unless a `middle` is given.
+fn check(demo: &str, close_zoom: f32, middle: Option<Pos2>) {
     let figure = figure(&format!("demo:{demo}"), &[], &[]);
     let projection = figure.document.geometry.turned.map_or(Projection::Storage, |_| Projection::Turned);
     let figure = Figure { projection, ..figure };
     let (plane, document) = (figure.plane(), &figure.document);
     let whole = plane.extent(&document.geometry);
-    let middle = document.subject.map_or(whole, |cells| plane.bounds(cells)).center().round();
+    let middle =
+        middle.unwrap_or(document.subject.map_or(whole, |cells| plane.bounds(cells)).center().round());
     let close = Rect::from_center_size(middle, SIZE / close_zoom);
     for (name, crop, scale) in [("far", None, SIZE.x / whole.width()), ("close", Some(close), close_zoom)] {
         let export = bare(figure.clone(), crop, scale);
@@ -37,30 +39,30 @@ fn check(demo: &str, close_zoom: f32) {
 
 #[test]
 fn civ1() {
-    check("civ1", 40.0);
+    check("civ1", 40.0, Some(pos2(23.0, 12.0)));
 }
 
 #[test]
 fn civ4() {
-    check("civ4", 40.0);
+    check("civ4", 40.0, None);
 }
 
 #[test]
 fn eu4() {
-    check("eu4", 4.0);
+    check("eu4", 4.0, None);
 }
 
 #[test]
 fn caesar3() {
-    check("caesar3", 20.0);
+    check("caesar3", 20.0, None);
 }
 
 #[test]
 fn pharaoh() {
-    check("pharaoh", 20.0);
+    check("pharaoh", 20.0, None);
 }
 
 #[test]
 fn banished() {
-    check("banished", 8.0);
+    check("banished", 8.0, None);
 }
