@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod command;
 mod find;
 mod info;
 mod render;
@@ -16,8 +17,8 @@ use clap::{CommandFactory, Parser};
 use crate::error::{Error, ErrorKind, Result, contain_panic};
 use crate::input::text::printable;
 use crate::input::{HIDDEN_QUOTE, hides_a_quote};
-pub use args::Launch;
-use args::{Cli, Verb};
+pub use command::Launch;
+use command::{Cli, Verb};
 
 /// Runs the program. `window` opens the window when no verb is given.
 pub fn main(window: impl FnOnce(Launch) -> Result<()>) -> ExitCode {

@@ -187,7 +187,6 @@ fn circles(sources: Vec<(Module, String)>) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "some circles are left"]
 fn no_siblings_import_each_other_even_by_way_of_a_third() {
     let circles = circles(sources());
     assert!(circles.is_empty(), "these imports lead in a circle:\n{}", circles.join("\n"));
