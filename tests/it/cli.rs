@@ -117,7 +117,7 @@ fn with_no_display_it_points_to_the_verbs() {
 #[test]
 fn the_licences_of_the_fonts_icons_and_crates_are_inside_the_program() {
     let text = tilescope(&["licences"]).unwrap();
-    for words in ["UBUNTU FONT LICENCE", "The Inter Project Authors", "Material Design Icons", "jomini"] {
+    for words in ["UBUNTU FONT LICENCE", "The Inter Project Authors", "Material Design Icons", "kurbo"] {
         assert!(text.contains(words), "{words} is missing");
     }
 }

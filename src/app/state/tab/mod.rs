@@ -1,5 +1,9 @@
 //! One open map.
 
+mod deriving;
+mod session;
+mod swapping;
+
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -12,16 +16,15 @@ use super::inspection::{Inspecting, Inspection, PickedRegions};
 use super::loading::{Loading, Wish};
 use super::review::Reviewing;
 use super::search::Search;
-use super::tables::{Sheet, Tables};
+use super::tables::Tables;
 use super::undo::UndoHistory;
 use crate::app::job::{Derived, Job};
 use crate::app::map::{MapView, Navigator};
-use crate::app::stored::{Preferences, SessionCamera, SessionTab, Worlds, without_kept};
-use crate::document::{Document, Effect, Ghost, Layer, Prominence, Section, Settings, Stroke, Tool, View};
-use crate::error::{Error, ErrorKind};
-use crate::grid::{Cell, MapPoint};
+use crate::app::stored::Preferences;
+use crate::document::{Document, Effect, Ghost, Prominence, Section, Settings, Stroke, Tool, View};
+use crate::grid::Cell;
 use crate::input::Source;
-use crate::render::{Figure, LayerStack, Lens, Projection, Theme};
+use crate::render::{Figure, LayerStack, Lens, Projection};
 
 /// From this zoom on, the pointer can pick out a single cell.
 const CLOSE_UP_ZOOM: f32 = 4.0;
@@ -257,189 +260,5 @@ impl Tab {
         let bounds = region.map(|(_, region)| region.bounds).filter(|bounds| bounds.width < size.width / 2);
         self.navigator.fly_to(bounds.unwrap_or(cell.into()));
         self.selected = Some(cell);
-    }
-
-    /// Swaps the document, keeping the camera, the layers and the selection as far as they still apply.
-    pub fn show(&mut self, document: Document) {
-        let old = std::mem::replace(&mut self.document, Arc::new(document));
-        let new = self.document.clone();
-        (self.figure.document, self.revision) = (new.clone(), unique_number());
-        self.figure.layers.carry_over(&old, &new);
-        self.drawn.carry_over(&old, &new);
-        self.picked = self.picked.on(&new);
-        self.carry_view_over(&old, &new);
-
-        let is_resized = old.geometry.size != new.geometry.size;
-        let is_another = is_resized || (old.world != new.world && !self.is_preview);
-        if is_another {
-            self.forget_the_map();
-        }
-        if is_another || self.tool().is_none() && self.hand.grip().is_some() {
-            self.hand = Hand::Inspect;
-        }
-        let sees_otherwise = self.is_preview || old.explored.is_some() != new.explored.is_some();
-        if is_resized || ((is_another || sees_otherwise) && self.navigator.position().is_none()) {
-            self.frame();
-        }
-    }
-
-    fn carry_view_over(&mut self, old: &Document, new: &Document) {
-        let [before, now] = [old, new].map(|document| document.view(self.view?).ok());
-        // A leading view that was not there before answers what has just been added, such as a save.
-        let arrived = new.views.first().filter(|first| now.is_none() || old.view(first.id).is_err());
-        if let Some(view) = arrived {
-            return self.use_view(view);
-        }
-        let Some((before, now)) = before.zip(now) else { return };
-        for layer in now.layers.iter().filter(|id| !before.layers.contains(id)).flat_map(|id| new.layer(id)) {
-            if !self.figure.layers.shows(&layer.id) {
-                self.figure.layers.toggle(new, layer);
-            }
-        }
-        if before.table != now.table && self.tables.open == Sheet::of_view(before) {
-            self.tables.use_view(now);
-        }
-    }
-
-    /// Drops all that speaks of the cells of a map that has gone.
-    fn forget_the_map(&mut self) {
-        (self.pointer, self.selected) = (None, None);
-        (self.hovered, self.inspected, self.ghost, self.review) = Default::default();
-        self.map = RefCell::default();
-        self.pending.clear();
-        self.tables.forget_rows();
-        self.search.clear_result();
-    }
-
-    /// Keeps all that is derived in step, for a map on the screen. Returns what failed.
-    pub fn derive(
-        &mut self,
-        ctx: &egui::Context,
-        preferences: &Preferences,
-        worlds: &Worlds,
-        differences: &[Arc<Layer>],
-    ) -> Vec<(&'static str, Error)> {
-        let (document, revision) = (self.document.clone(), self.revision);
-        let legends = self.map.get_mut().legends();
-        let heat = legends.iter().find(|legend| legend.heat.is_some()).map(|legend| legend.id.as_str());
-        self.search.update(ctx, &document, revision, heat);
-        self.hovered.update(ctx, &document, revision, self.pointer.map(|pointer| pointer.cell));
-        self.inspected.update(ctx, &document, revision, self.selected);
-        self.derive_ghost(ctx);
-
-        self.figure.extras = [self.search.layers(), differences].concat();
-        self.figure.pins = worlds.pins_on(&document);
-        self.figure.projection = self.navigator.projection();
-        (self.figure.grid, self.figure.values) = (preferences.grid_lines, preferences.cell_values);
-        self.figure.theme = if ctx.theme() == egui::Theme::Dark { Theme::Dark } else { Theme::Light };
-        let mut failures =
-            Vec::from_iter(self.derive_picture(ctx).map(|it| ("Could not draw the layer", it)));
-
-        // The picture comes first.
-        if self.map.get_mut().job().is_none() && !self.is_preview {
-            let reviewed = self.review.update(ctx, &document, revision);
-            failures.extend(reviewed.err().map(|error| ("Could not check the map", error)));
-        }
-        let tabled = self.tables.update(ctx, &document, revision);
-        failures.extend(tabled.err().map(|error| ("Could not work out the table", error)));
-        match self.history.update(ctx, &self.opened, &document) {
-            Some(Err(error)) => {
-                self.history.is_open = false;
-                failures.push(("Could not read the other saves", error));
-            }
-            // The last save's subject has room for all that grows.
-            Some(Ok(())) if self.navigator.position().is_none() => {
-                let last = self.history.timeline().and_then(|saves| saves.last());
-                last.into_iter().for_each(|save| self.navigator.frame(save.subject));
-            }
-            _ => {}
-        }
-        failures
-    }
-
-    fn derive_picture(&mut self, ctx: &egui::Context) -> Option<Error> {
-        let map = self.map.get_mut();
-        let Err(error) = map.update(ctx, &self.figure)? else {
-            if map.job().is_none() {
-                self.drawn = self.figure.layers.clone();
-            }
-            return None;
-        };
-        // If these layers were drawn before, it is the settings that made one slow or wrong.
-        self.figure.layers = if self.figure.layers == self.drawn && error.kind() == ErrorKind::Cancelled {
-            LayerStack::of(&self.document, self.document.default_base().as_slice())
-        } else {
-            self.drawn.clone()
-        };
-        Some(error)
-    }
-
-    fn derive_ghost(&mut self, ctx: &egui::Context) {
-        let stroke = |(tool, grip): (&Tool, &Grip)| {
-            Some((
-                tool.clone(),
-                grip.picks_source(tool),
-                grip.stroke(tool, self.pointer, &self.document.geometry)?,
-            ))
-        };
-        match self.tool().and_then(stroke) {
-            Some((_, true, stroke)) => {
-                self.ghost = Derived::default();
-                let lines = vec!["Drag over what you want to copy".into()];
-                self.ghost.value = Some(Ghost { area: stroke.cells, lines, ..Ghost::default() });
-            }
-            Some((tool, false, stroke)) => {
-                let key = (self.revision, tool.id, stroke.clone());
-                if let Some(Err(error)) = self.ghost.update(ctx, key, || move |_: &_| Ok(tool.ghost(&stroke)))
-                {
-                    self.ghost.value = Some(Ghost::refused(error.sentences()));
-                }
-            }
-            None => self.ghost = Derived::default(),
-        }
-    }
-
-    /// Stops work that only matters while the map is on the screen.
-    pub fn rest(&mut self) {
-        self.map.get_mut().rest();
-        (self.pointer, self.hovered, self.inspected, self.ghost) = Default::default();
-        self.review.rest();
-        self.tables.rest();
-        self.search.rest();
-        self.history.rest();
-        self.navigator.land();
-    }
-
-    pub fn to_session(&self) -> SessionTab {
-        let turned = self.navigator.projection() == Projection::Turned;
-        let camera = |(MapPoint { x, y }, zoom)| SessionCamera { x, y, zoom, turned };
-        SessionTab {
-            source: self.opened.source.to_string(),
-            settings: without_kept(&self.opened.settings, &self.document),
-            view: self.view.map(Into::into),
-            layers: self.figure.layers.layers.iter().map(|layer| layer.id.clone()).collect(),
-            table: self.tables.open.map(|sheet| sheet.id().into()),
-            camera: self.navigator.position().map(camera),
-            newest: self.follower.newest,
-        }
-    }
-
-    pub fn restore(&mut self, left: &SessionTab) {
-        let document = self.document.clone();
-        left.view.iter().flat_map(|id| document.view(id)).for_each(|view| self.use_view(view));
-        let layers: Vec<&Layer> = left.layers.iter().flat_map(|id| document.layer(id)).collect();
-        if !layers.is_empty() {
-            self.show_layers(LayerStack::of(&document, &layers));
-        }
-        self.tables.open = Sheet::all(&document).find(|sheet| left.table.as_deref() == Some(sheet.id()));
-        self.follower.newest = left.newest;
-        self.frame();
-        if let Some(SessionCamera { x, y, zoom, turned }) = left.camera {
-            let size = document.geometry.size;
-            let turned = turned && document.geometry.turned.is_some();
-            self.navigator.set_projection(if turned { Projection::Turned } else { Projection::Storage });
-            let centre = MapPoint::new(x.clamp(0.0, size.width as f32), y.clamp(0.0, size.height as f32));
-            self.navigator.restore(centre, zoom);
-        }
     }
 }
