@@ -108,9 +108,13 @@ pub fn game_of(source: &Source) -> Result<&'static dyn Game> {
 /// The setting of the map at `source` that takes the file at `path`, if it is an addition to that map.
 pub fn attachment(source: &Source, path: &Path) -> Option<&'static str> {
     let (game, files) = (game_of(source).ok()?, Files::default());
-    let setting = |path| game.attachment(&Probe::new(path, &files).ok()?);
+    let probe = Probe::new(path, &files).ok()?;
     // A real save does not fit a demo's map, and beside another save it is a game of its own.
-    setting(path).filter(|_| source.path().is_some_and(|open| setting(open).is_none()))
+    let stands_alone = match source.path() {
+        Some(open) => Probe::new(open, &files).is_ok_and(|open| game.attachment(&open).is_some()),
+        None => game.recognise(&probe).is_some(),
+    };
+    game.attachment(&probe).filter(|_| !stands_alone)
 }
 
 /// The source's game, and the path or address that its loader gets.

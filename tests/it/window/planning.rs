@@ -160,8 +160,8 @@ fn pins_become_signs_in_the_file_that_the_game_writes() {
     window.hover(8, 8);
     window.key(Key::P);
     window.enter("Name of pin 1", "Iron here");
-    window.click("Settings");
-    window.menu("Edit the map", "Turn pins into signs");
+    window.view("Balance");
+    window.click("Turn pins into signs");
     window.shortcut(Key::S);
     window.enter("Path", "~/flat.CivBeyondSwordWBSave");
     window.assert_shows("Could not save");

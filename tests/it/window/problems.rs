@@ -5,7 +5,7 @@ use crate::support::open;
 
 #[test]
 fn a_click_on_a_problem_flies_to_its_pixel_magnified() {
-    let document = open("demo:eu4", &[]).unwrap();
+    let document = open("demo:eu4", &[]).unwrap().reviewed(&Default::default()).unwrap();
     let problem = document.diagnostics.iter().find(|problem| problem.cell.is_some()).unwrap();
     let (cell, words) =
         (problem.cell.unwrap(), problem.message.split('`').max_by_key(|part| part.len()).unwrap());
