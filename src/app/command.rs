@@ -21,6 +21,7 @@ pub enum Command {
     Frame,
     GoTo,
     Turn,
+    QuarterTurn,
     GridLines,
     CellValues,
     Tables,
@@ -76,6 +77,7 @@ const COMMANDS: &[(Command, &str, Modifiers, Key)] = &[
     (ZoomIn,        "Zoom in",                PLAIN,      Key::Equals),
     (ZoomOut,       "Zoom out",               PLAIN,      Key::Minus),
     (Fit,           "The whole map",          PLAIN,      Key::F),
+    (QuarterTurn,   "Turn a quarter",         Modifiers::SHIFT, Key::R),
     (Turn,          "Game's view",            PLAIN,      Key::R),
     (GridLines,     "Grid lines",             PLAIN,      Key::G),
     (CellValues,    "Cell values",            PLAIN,      Key::V),
@@ -124,7 +126,7 @@ impl Command {
     pub fn pressed(ctx: &egui::Context) -> Vec<Self> {
         let typing = ctx.text_edit_focused() || egui::Popup::is_any_open(ctx);
         let free = COMMANDS.iter().filter(|&&(_, _, modifiers, key)| {
-            !typing || (modifiers != PLAIN && !matches!(key, Key::Z | Key::Y))
+            !typing || (modifiers.command && !matches!(key, Key::Z | Key::Y))
         });
         let pressed =
             free.filter(|&&(_, _, modifiers, key)| ctx.input_mut(|input| input.consume_key(modifiers, key)));

@@ -63,8 +63,16 @@ impl Host {
             std::process::Command::new(program).args(arguments).arg(file).spawn().map_err(|error| {
                 Error::new(ErrorKind::Io, format!("{program} could not be started: {error}")).in_file(file)
             })?;
-        std::thread::spawn(move || child.wait());
-        Ok(())
+        // An opener that finds no editor gives up at once; an editor may run for hours.
+        let (sender, ended) = std::sync::mpsc::channel();
+        std::thread::spawn(move || sender.send(child.wait()).ok());
+        match ended.recv_timeout(std::time::Duration::from_secs(1)) {
+            // Windows's Explorer reports failure even when it has worked.
+            Ok(Ok(status)) if !status.success() && !cfg!(windows) => {
+                Err(Error::new(ErrorKind::Io, format!("{program} found no editor for it")).in_file(file))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The path that was meant by a typed or pasted one.

@@ -22,6 +22,7 @@ mod wording;
 
 use std::time::Duration;
 
+use crate::games::Written;
 use dialogs::{Dialog, FilePicker};
 pub use host::Host;
 use job::Job;
@@ -52,6 +53,10 @@ pub struct App {
     picker: Option<FilePicker>,
     /// Exports and other work on files. Each ends in a request, such as a line for the status bar.
     errands: Vec<Job<Request>>,
+    /// The files that were saved in this run, which may be saved again.
+    written: Vec<Written>,
+    /// The setting that the user has just given for a map that could not open without it.
+    asked: Option<&'static str>,
     requests: Requests,
     /// The part of the side bar that is unfolded.
     page: Option<Page>,
@@ -80,6 +85,8 @@ impl App {
             dialogs: Vec::new(),
             picker: None,
             errands: Vec::new(),
+            written: Vec::new(),
+            asked: None,
             requests: Requests::default(),
             page: None,
             focuses_find: false,

@@ -8,6 +8,7 @@ use super::state::{Arrangement, Hand, PairingChange, PinChange, Pointer, Screen,
 use super::stored::Preferences;
 use crate::document::{Diagnostic, Effect, RegionId, Setting, SettingKind, Settings, Task};
 use crate::error::Error;
+use crate::games::Written;
 use crate::grid::Cell;
 use crate::input::Source;
 use crate::query::Rank;
@@ -45,8 +46,12 @@ pub enum Request {
     Seeds(&'static str),
     /// What was being tried, and what went wrong.
     Fail(String, Error),
-    /// A heading, and what the user must not miss.
-    Tell(String, &'static str),
+    Saved {
+        path: PathBuf,
+        written: Written,
+        /// What the user must not miss; may be empty.
+        caveat: &'static str,
+    },
     /// A line for the status bar.
     Say(String),
 }

@@ -101,7 +101,7 @@ pub enum Verb {
         /// The file to write. It is never the source, nor any other file of a game
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
-        /// Replace an ordinary file of that name
+        /// Replace an ordinary file of that name. A map that is there, even one written earlier, counts as the game's
         #[arg(long)]
         force: bool,
     },

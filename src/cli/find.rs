@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::Args;
 
 use super::args::{MapArgs, OutputArgs, RankArgs, SetArgs, assignment, open};
-use super::terminal::{print, warn_about, with_progress};
+use super::terminal::{print, say, warn_about, with_progress};
 use super::verbs::print_rows;
 use crate::document::Column;
 use crate::error::{Error, Result};
@@ -31,6 +31,9 @@ pub fn find(args: &FindArgs) -> Result<()> {
         Query { condition: args.condition.clone(), rank: args.ranking.rank(), limit: args.ranking.limit };
     let found = with_progress(|progress| query.run(&document, progress))
         .map_err(|error| error.quoting(&args.condition))?;
+    if found.rows.rows.is_empty() && args.condition.trim_start().to_lowercase().starts_with("not ") {
+        say("note: a square with no value passes no test, even with `not`. Ask for it with `is empty`.");
+    }
     print_rows(&found.rows, &args.output)
 }
 

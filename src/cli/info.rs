@@ -11,6 +11,7 @@ pub fn run(map: &MapArgs, as_json: bool) -> Result<()> {
     let document = map.open_quietly()?;
     let (findings, document) =
         with_progress(|progress| Ok((document.findings(progress)?, document.reviewed(progress)?)))?;
+    let findings = Vec::from_iter(Finding::leading(&findings, None).into_iter().cloned());
     let given = map.set.settings().checked(&document.settings)?;
     print_text(&if as_json {
         json::text(&json::info(&document, &findings, &given), true)

@@ -124,7 +124,7 @@ pub fn run(args: &RenderArgs) -> Result<()> {
         export.png(progress)
     })?;
     let open_files = [document.files.clone(), other.map(|other| other.files).unwrap_or_default()].concat();
-    destination.in_use(&open_files).write(&png)
+    destination.in_use(&open_files).write(&png).map(drop)
 }
 
 impl RenderArgs {

@@ -8,6 +8,7 @@ use crate::document::Rows;
 use crate::error::{Error, Result};
 use crate::games::Destination;
 use crate::grid::Coord;
+use crate::input::has_extension;
 use crate::report::{Markup, csv, json};
 
 pub fn dump(map: &MapArgs, layer: &str) -> Result<()> {
@@ -52,6 +53,10 @@ pub fn write(map: &MapArgs, path: &Path, force: bool) -> Result<()> {
     let destination = Destination::file(path).in_use(&document.files).confirmed(force);
     destination.check()?;
     destination.write(&with_progress(|progress| output.bytes.run(progress))?)?;
+    let extension = output.name.rsplit('.').next().unwrap_or_default();
+    if !has_extension(path, &[extension]) {
+        say(format_args!("note: this is a {}, whose name should end in .{extension}", output.kind));
+    }
     if !output.caveat.is_empty() {
         say(format_args!("note: {}", output.caveat));
     }

@@ -122,6 +122,13 @@ impl Section {
         row
     }
 
+    /// What is left between the terms so far and the game's own number.
+    pub fn remainder(&mut self, label: &str, amount: impl Into<i64>) -> &mut Row {
+        let row = self.add(label, amount);
+        row.is_remainder = true;
+        row
+    }
+
     /// A step that turns the total into `total` by an `operation` other than adding, such as "÷ 8".
     pub fn step(
         &mut self,
@@ -161,6 +168,8 @@ pub struct Row {
     pub strong: bool,
     /// Left out beside the pointer, where room is short.
     pub fine_print: bool,
+    /// It takes up the difference between our terms and the game's own number.
+    pub is_remainder: bool,
 }
 
 impl Row {

@@ -149,6 +149,27 @@ pub enum Family {
     Keyed(super::Colour),
 }
 
+impl Family {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::House(_) => "Housing",
+            Self::Water => "Water",
+            Self::Safety => "Safety",
+            Self::Health => "Health",
+            Self::Education => "Education",
+            Self::Entertainment => "Entertainment",
+            Self::Religion => "Religion",
+            Self::Government => "Government",
+            Self::Farming => "Farming",
+            Self::Industry => "Industry",
+            Self::Trade => "Trade",
+            Self::Military => "Military",
+            Self::Ornament => "Ornament",
+            Self::Other | Self::Keyed(_) => "Other",
+        }
+    }
+}
+
 /// A place with a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlaceKind {

@@ -48,7 +48,7 @@ impl Sight {
             .filter_map(|row| row.amount)
             .reduce(|a, b| a + b);
         let value = amount.map(|amount| format!("{amount:+}")).unwrap_or_default();
-        section.rows[last] = Row { label: UNEXPLORED.into(), value, amount, total: amount, ..Row::default() };
+        section.rows[last] = Row { label: UNEXPLORED.into(), value, amount, ..Row::default() };
         section.rows.retain(|row| !is_hidden(row));
         let mut total = 0;
         for row in &mut section.rows {

@@ -5,7 +5,7 @@
 pub enum Icon {
     // Things that grow or graze
     Wheat, Corn, Rice, Banana, Sugar, Spices, Grapes, Olives, Fruit, Vegetables, Berries, Mushrooms, Onion,
-    Roots, Herbs, Flax, Reeds, Cotton, Incense, Dye, Silk, Oasis, Tree, Timber, Cow, Sheep, Pig, Chicken,
+    Roots, Herbs, Flax, Reeds, Incense, Dye, Silk, Oasis, Tree, Timber, Cow, Sheep, Pig,
     Horse, Deer, Elephant, Fur, Seal, Fish, Whale, Crab, Clam,
     // Things that are dug
     Gold, Silver, Gems, Copper, Iron, Aluminium, Uranium, Coal, Oil, Stone, Marble, Clay,
@@ -14,7 +14,7 @@ pub enum Icon {
     Tools, Firewood, Clothes, Music, Film,
     // Work on the land
     Hut, Ruins, Farm, Irrigation, Mine, Quarry, Pasture, Plantation, Camp, Cottage, Village, Town, Workshop,
-    Sawmill, Windmill, Watermill, OilWell, FishingBoat, Fort, Road, Railroad, Bridge, Pollution,
+    Sawmill, Windmill, Watermill, OilWell, FishingBoat, Fort, Road, Bridge, Pollution,
     // Buildings
     House, Tent, Villa, Palace, VacantLot, Well, Fountain, Reservoir, Aqueduct, WaterCarrier, Bath, Barber,
     Doctor, Dentist, Apothecary, Hospital, Mortuary, School, Library, Academy, Theatre, Arena, Racecourse,
@@ -23,10 +23,10 @@ pub enum Icon {
     Barracks, Tower, Gate, Wall, Roadblock, Statue, Garden, Plaza, Monument, Pyramid, Lighthouse, Building,
     // People and points
     Settler, Soldier, Ship, Aircraft, Person, Walker, Caravan, Entry, Exit, RiverEntry, RiverExit, Invasion,
-    Earthquake, Predator, Herd, Flag, Capital, City, Sign,
+    Flag, Capital, City, Sign,
     // Questions and tools
-    Map, Terrain, Layers, Star, History, Balance, Steps, Borders, Globe, Vote, Trophy, Heart, Water, Route,
-    Snowflake, Brush, Eraser, Copy, Move, River, Footprint, Circle,
+    Map, Terrain, Star, History, Balance, Steps, Borders, Globe, Vote, Trophy, Heart, Water,
+    Brush, Eraser, Copy, Move, River, Footprint, Circle,
     // Verdicts
-    Rising, Falling, Content, Refused, Error, Warning, Note, Unknown,
+    Rising, Falling, Refused, Error, Warning, Note, Unknown,
 }

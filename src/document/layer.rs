@@ -27,7 +27,7 @@ pub struct Layer {
     pub group: Option<&'static str>,
     /// Whether the layer is shown when the map opens.
     pub shown: bool,
-    /// Whether its legend comes first although it is shown from the start.
+    /// Whether its legend is among the first, even where it is not the answer.
     pub featured: bool,
     pub opacity: f32,
     pub(super) data: Lazy<LayerData>,
@@ -116,6 +116,10 @@ pub struct LayerData {
     pub scale: Scale,
     pub drawing: Drawing,
     pub marks: Vec<Mark>,
+    /// Of scores: the game's own order of the best cells, which settles ties.
+    pub ranking: Vec<Cell>,
+    /// Of a field: it lies only between the buildings, which therefore keep their colours.
+    pub is_faint: bool,
     tally: OnceLock<Tally>,
 }
 
@@ -126,6 +130,8 @@ impl LayerData {
             scale: scale.into(),
             drawing: Drawing::Fill,
             marks: Vec::new(),
+            ranking: Vec::new(),
+            is_faint: false,
             tally: OnceLock::new(),
         }
     }
@@ -165,6 +171,14 @@ impl LayerData {
 
     pub fn marks(self, marks: Vec<Mark>) -> Self {
         Self { marks, ..self }
+    }
+
+    pub fn ranking(self, ranking: Vec<Cell>) -> Self {
+        Self { ranking, ..self }
+    }
+
+    pub fn faint(self) -> Self {
+        Self { is_faint: true, ..self }
     }
 
     /// What a dump prints for the cell, as a number wherever it is one.

@@ -10,13 +10,7 @@ pub enum Glyph {
     Ring,
     Square,
     Diamond,
-    Triangle,
-    Star,
     Cross,
-    House,
-    Hill,
-    Peak,
-    Trees,
     /// A line round the whole cell.
     Frame,
     /// Diagonal lines across the whole cell.

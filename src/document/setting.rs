@@ -205,11 +205,6 @@ impl Settings {
         K::from_key(self.text(id)?)
     }
 
-    /// The ticked keys of a checklist.
-    pub fn list(&self, id: &str) -> Option<Vec<&str>> {
-        Some(self.text(id)?.split(',').filter(|key| !key.is_empty()).collect())
-    }
-
     pub fn path(&self, id: &str) -> Option<&Path> {
         self.text(id).map(Path::new)
     }

@@ -27,6 +27,8 @@ pub struct Column {
     pub labels: Arc<HashMap<String, String>>,
     /// Whether the window marks its lowest and highest value.
     pub marks_extremes: bool,
+    /// Whether its highest value is the worst.
+    pub is_cost: bool,
 }
 
 impl Column {
@@ -38,6 +40,7 @@ impl Column {
             names: Names::None,
             labels: Arc::default(),
             marks_extremes: false,
+            is_cost: false,
         }
     }
 
@@ -84,12 +87,6 @@ impl Rows {
         let items: Vec<T> = items.into_iter().collect();
         let rows = vec![TableRow { values: Vec::new(), cell: None }; items.len()];
         Columns { items, made: Self { columns: Vec::new(), rows } }
-    }
-
-    /// A table with these columns, all of them numbers but those in `texts`.
-    pub fn with_columns(ids: &[&str], texts: &[&str]) -> Self {
-        let column = |&id: &&str| if texts.contains(&id) { Column::text(id) } else { Column::number(id) };
-        Self::new(ids.iter().map(column).collect::<Vec<_>>())
     }
 
     pub fn push(&mut self, cell: impl Into<Option<Cell>>, values: impl Into<Vec<Value>>) {
@@ -156,6 +153,10 @@ impl<T> Columns<T> {
     /// Marks the lowest and highest of the column just added.
     pub fn extremes(self) -> Self {
         self.with_last(|column| column.marks_extremes = true)
+    }
+
+    pub fn cost(self, is_cost: bool) -> Self {
+        self.with_last(|column| column.is_cost = is_cost)
     }
 
     pub fn finish(self) -> Rows {

@@ -78,6 +78,7 @@ pub struct Stroke {
 }
 
 impl Stroke {
+    #[cfg(feature = "internals")]
     pub fn at(cell: Cell, choice: &str) -> Self {
         Self { cells: vec![cell], choice: choice.to_owned(), ..Self::default() }
     }
@@ -129,6 +130,8 @@ pub struct Tool {
     pub settings: &'static [&'static str],
     /// Layers that are switched on when it is picked up.
     pub layers: &'static [&'static str],
+    /// A layer that shows only while it is in hand.
+    pub guide: Option<&'static str>,
     /// Whether its strokes can be turned and mirrored.
     pub turns: bool,
     /// Fields of the plan that the game's own layers show as planned. Any other edit is framed on the
@@ -157,6 +160,7 @@ impl Tool {
             choice_setting: None,
             settings: &[],
             layers: &[],
+            guide: None,
             turns: false,
             draws: &[],
             ghost: Arc::new(ghost),
@@ -195,6 +199,10 @@ impl Tool {
 
     pub fn layers(self, layers: &'static [&'static str]) -> Self {
         Self { layers, ..self }
+    }
+
+    pub fn guide(self, layer: &'static str) -> Self {
+        Self { guide: Some(layer), ..self }
     }
 
     pub fn turns(self) -> Self {

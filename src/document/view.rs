@@ -1,7 +1,7 @@
 //! What a map leads with: the players' questions, and the sentences that answer them.
 
 use super::{Icon, Order};
-use crate::grid::{Cell, CellRect};
+use crate::grid::{Cell, CellRect, Coord};
 
 /// A question with its answer set up. Layers and tables that the document lacks are left out.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,6 +87,16 @@ pub struct Finding {
 }
 
 impl Finding {
+    const MOST: usize = 5;
+
+    /// Those that are worth showing, with the ones of `view` first.
+    pub fn leading<'a>(all: &'a [Self], view: Option<&str>) -> Vec<&'a Self> {
+        let mut findings = Vec::from_iter(all);
+        findings.sort_by_key(|finding| view.is_some() && finding.view != view);
+        findings.truncate(Self::MOST);
+        findings
+    }
+
     pub fn new(text: impl Into<String>) -> Self {
         Self { text: text.into(), cell: None, view: None }
     }
@@ -112,5 +122,14 @@ pub struct Place {
 impl Place {
     pub fn new(name: impl Into<String>, detail: impl Into<String>, cell: Cell) -> Self {
         Self { name: name.into(), detail: detail.into(), cell }
+    }
+
+    /// A city of the user's plan. Its number will not do for a name, as that changes when an earlier one is built.
+    pub fn planned(name: &str, at: Coord, cell: Cell) -> Self {
+        Self::new(
+            if name.is_empty() { format!("Planned city at {at}") } else { name.into() },
+            "Your plan",
+            cell,
+        )
     }
 }

@@ -63,13 +63,6 @@ pub enum Habitat {
     Programs(&'static str),
 }
 
-impl Habitat {
-    /// The folders of this kind that exist on this machine.
-    pub fn folders(self) -> Vec<PathBuf> {
-        Machine::detect().folders(self)
-    }
-}
-
 /// Where a search for games starts. The default has nothing on it.
 #[derive(Clone, Debug, Default)]
 pub struct Machine {

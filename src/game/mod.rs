@@ -26,6 +26,11 @@ pub trait Game: Sync {
     /// below such a folder is ever replaced.
     fn landmarks(&self) -> &'static [&'static str];
 
+    /// Whether a file or folder that has no landmark is the game's all the same, by its name or its neighbours.
+    fn claims(&self, _path: &Path, _files: &Files) -> bool {
+        false
+    }
+
     /// The extensions that mark a map surely enough to list it unread, as a file in the cloud must be.
     fn map_extensions(&self) -> &'static [&'static str] {
         self.extensions()

@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use super::{GAMES, detect};
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Probe;
-use crate::input::{Entry, Files, behind_links, has_extension, identity, write_whole};
+use crate::input::{Entry, Files, Stamp, behind_links, has_extension, identity, write_whole};
 
 const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// Where a PNG's first chunk ends.
@@ -20,11 +20,31 @@ pub struct Destination {
     is_picture: bool,
     confirmed: bool,
     in_use: Vec<PathBuf>,
+    written: Vec<Written>,
+}
+
+/// A file as Tilescope left it. While it is unchanged, it is no game's, whatever it holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    identity: String,
+    stamp: Stamp,
+}
+
+impl Written {
+    fn at(path: &Path) -> Self {
+        Self { identity: identity(path), stamp: Stamp::of(path) }
+    }
 }
 
 impl Destination {
     pub fn file(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), is_picture: false, confirmed: false, in_use: Vec::new() }
+        Self {
+            path: path.into(),
+            is_picture: false,
+            confirmed: false,
+            in_use: Vec::new(),
+            written: Vec::new(),
+        }
     }
 
     /// For a PNG, which replaces nothing but another PNG.
@@ -52,6 +72,11 @@ impl Destination {
         self
     }
 
+    /// Adds what earlier writes returned, so that a map can be saved again under the same name.
+    pub fn after(self, written: &[Written]) -> Self {
+        Self { written: written.to_vec(), ..self }
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -62,7 +87,7 @@ impl Destination {
     }
 
     /// Fails with [`ErrorKind::WouldReplace`] if only a confirmation is lacking.
-    pub fn write(&self, bytes: &[u8]) -> Result<()> {
+    pub fn write(&self, bytes: &[u8]) -> Result<Written> {
         let may_replace = self.replaces()?;
         match bytes.split_at_checked(PNG_HEADER).filter(|_| self.is_picture) {
             Some((header, rest)) => {
@@ -71,7 +96,8 @@ impl Destination {
                 write_whole(&self.path, &[header, &length, OUR_MARK, &checksum, rest].concat(), may_replace)
             }
             None => write_whole(&self.path, bytes, may_replace),
-        }
+        }?;
+        Ok(Written::at(&self.path))
     }
 
     /// Whether there is a file to replace, or why nothing may be written here.
@@ -85,18 +111,26 @@ impl Destination {
         if self.in_use.iter().any(|file| identity(file) == own) {
             return Err(never("part of an open map"));
         }
+        let files = Files::default();
         if !target.try_exists().map_err(failed)? {
-            return Ok(false);
+            // In a mod, a new file hides the game's own of that name.
+            let is_disguised = self.is_picture && !has_extension(&target, &["png"]);
+            return match is_disguised.then(|| owner_by_place(&target, &self.path, &files)).flatten() {
+                Some(owner) => Err(never(&format!("the name of a file of {owner}"))),
+                None => Ok(false),
+            };
         }
         // A file that cannot be examined is not replaced.
-        let files = Files::default();
         let old = Probe::new(&target, &files)?;
         if old.entry == Entry::Folder {
             return Err(refusal("this is a folder".into()));
         }
         let is_png = old.head.starts_with(PNG);
-        let is_ours = is_png && old.head.get(PNG_HEADER + 4..).is_some_and(|rest| rest.starts_with(OUR_MARK));
-        if !is_ours && let Some(owner) = owner(&old, &self.path) {
+        let has_our_mark = old.head.get(PNG_HEADER + 4..).is_some_and(|rest| rest.starts_with(OUR_MARK));
+        let is_ours = is_png && has_our_mark || self.written.contains(&Written::at(&self.path));
+        let by_content = || detect(&old).map(|(game, _)| game.title().to_owned());
+        if !is_ours && let Some(owner) = by_content().or_else(|| owner_by_place(&target, &self.path, &files))
+        {
             return Err(never(&format!("a file of {owner}")));
         }
         // Scripts make an empty file to reserve a name.
@@ -111,18 +145,15 @@ impl Destination {
     }
 }
 
-/// Whose file `old` is, by its content, its extension or the folders around it.
-fn owner(old: &Probe, as_typed: &Path) -> Option<String> {
-    if let Some((game, _)) = detect(old) {
-        return Some(game.title().into());
-    }
-    if GAMES.iter().any(|game| has_extension(old.path, game.extensions())) {
-        return Some("a game, by its extension".into());
+/// Whose file this is, by its name or the folders around it.
+fn owner_by_place(path: &Path, as_typed: &Path, files: &Files) -> Option<String> {
+    if GAMES.iter().any(|game| has_extension(path, game.extensions()) || game.claims(path, files)) {
+        return Some("a game".into());
     }
     // With links there are several ways to a file, and any of them may lead through a mod.
-    let ways = [old.path.canonicalize().ok(), Some(old.path.to_owned()), std::path::absolute(as_typed).ok()];
+    let ways = [path.canonicalize().ok(), Some(path.to_owned()), std::path::absolute(as_typed).ok()];
     let mut ways = ways.iter().flatten().map(|way| without_detours(way));
-    ways.find_map(|way| way.ancestors().skip(1).find_map(|folder| owner_of_folder(folder, old.files)))
+    ways.find_map(|way| way.ancestors().skip(1).find_map(|folder| owner_of_folder(folder, files)))
 }
 
 fn owner_of_folder(folder: &Path, files: &Files) -> Option<String> {
@@ -132,7 +163,8 @@ fn owner_of_folder(folder: &Path, files: &Files) -> Option<String> {
         return Some("a Steam game or mod".into());
     }
     let is_here = |name: &&str| files.find(folder, name).is_some();
-    let by_landmark = GAMES.iter().copied().find(|game| game.landmarks().iter().any(is_here));
+    let by_landmark =
+        GAMES.iter().copied().find(|game| game.landmarks().iter().any(is_here) || game.claims(folder, files));
     let game = by_landmark.or_else(|| Some(detect(&Probe::new(folder, files).ok()?)?.0))?;
     Some(format!("{} or one of its mods, in {}", game.title(), folder.display()))
 }

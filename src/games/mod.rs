@@ -12,7 +12,7 @@ mod open;
 mod scan;
 mod watch;
 
-pub use destination::Destination;
+pub use destination::{Destination, Written};
 pub use list::{GAMES, detect};
 pub use open::{address_of, attachment, demos, game_of, generators, open, open_with, surveyor};
 pub use scan::{Listing, Scan, scan};

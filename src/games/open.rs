@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{GAMES, detect};
-use crate::document::{Document, Plan, Progress, Settings, Sight, WorldId};
+use crate::document::{Document, Facing, Plan, Progress, Settings, Sight, WorldId};
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::{Cache, Demo, Game, Generator, Opening, Probe, Surveyor};
 use crate::input::{Address, Entry, Files, Source};
@@ -49,6 +49,7 @@ pub fn open_with(
             document.edited.push(cell);
         }
     }
+    document.geometry.north = Facing::asked(&settings).unwrap_or(document.geometry.north);
     if Sight::is_asked(&settings) {
         document = document.explored_only();
     }

@@ -61,13 +61,11 @@ impl MapPoint {
     }
 }
 
-/// One of a cell's four edges.
+/// An edge of a cell. The other two are its neighbours'.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
-    North,
     East,
     South,
-    West,
 }
 
 /// The extent of a grid, in cells.

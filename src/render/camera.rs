@@ -7,7 +7,7 @@ use std::f64::consts::FRAC_PI_4;
 use epaint::{Pos2, Rect, Vec2, pos2};
 use kurbo::{Affine, Point};
 
-use crate::grid::{Cell, CellRect, Geometry, MapPoint, North, Size};
+use crate::grid::{CellRect, Geometry, MapPoint, North, Size};
 use crate::input::keyed_enum;
 
 keyed_enum! {
@@ -77,7 +77,7 @@ impl Plane {
         let size = area.size().min(extent.size());
         let wanted = area.center() - size / 2.0;
         let mut corner = wanted.min(extent.max - size).max(extent.min);
-        if self.wrap.is_some() && size.x < extent.width() {
+        if self.wrap.is_some() {
             corner.x = wanted.x;
         }
         Rect::from_min_size(corner, size)
@@ -194,12 +194,6 @@ impl Lens {
         let x = centre.x + from_centre.x;
         let x = plane.wrap.map_or(x, |width| x.rem_euclid(width as f32));
         MapPoint::new(x, centre.y + from_centre.y)
-    }
-
-    pub fn cell_at(&self, point: Pos2, size: Size) -> Option<Cell> {
-        let MapPoint { x, y } = self.map_from_screen(point);
-        let is_shown = self.camera.plane.wrap.is_none() || self.shown().x_range().contains(point.x);
-        size.cell(x.floor() as i64, y.floor() as i64).filter(|_| is_shown)
     }
 
     pub fn corners(&self, cells: CellRect) -> [Pos2; 4] {

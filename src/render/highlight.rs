@@ -50,13 +50,6 @@ pub fn region_outline(regions: &Regions, id: RegionId) -> Vec<Segment> {
     segments
 }
 
-/// The part of the screen that the rows light up.
-pub fn bounds<'a>(rows: impl Iterator<Item = &'a Row>, lens: &Lens) -> Rect {
-    Rect::from_points(
-        &rows.filter_map(|row| row.cells).flat_map(|cells| lens.corners(cells)).collect::<Vec<_>>(),
-    )
-}
-
 fn point(at: epaint::Pos2) -> Point {
     Point::new(at.x.into(), at.y.into())
 }
@@ -102,6 +95,10 @@ pub fn rows<'a>(pen: &mut impl Pen, lens: &Lens, rows: impl Iterator<Item = &'a 
 fn lit(pen: &mut impl Pen, lens: &Lens, cells: CellRect, amount: Option<i64>) {
     if !is_in_view(lens, cells) {
         return;
+    }
+    if amount.is_none() {
+        // A wash would make it look disabled.
+        return cased(pen, &quad(lens, cells), 2.0, GAIN);
     }
     let colour = if amount.is_some_and(|amount| amount < 0) { LOSS } else { GAIN };
     let room = f64::from(lens.zoom() * cells.width.min(cells.height) as f32);
@@ -156,9 +153,13 @@ pub fn ruler(pen: &mut impl Pen, lens: &Lens, [from, to]: [Cell; 2], offset: (i3
     pen.stamp(&marks::name(text, 15.0), point(lens.screen_from_map(end)) - (0.0, 19.0));
 }
 
+pub fn compass_area(lens: &Lens) -> Rect {
+    Rect::from_center_size(lens.viewport.right_top() + epaint::vec2(-32.0, 32.0), epaint::Vec2::splat(44.0))
+}
+
 /// An arrow in the viewport's corner, for a game whose north is the grid's top left corner.
 pub fn compass(pen: &mut impl Pen, lens: &Lens) {
-    let centre = point(lens.viewport.right_top()) + (-32.0, 32.0);
+    let centre = point(compass_area(lens).center());
     let north = point(lens.camera.plane.plane_from_map(MapPoint::new(-1.0, -1.0))).to_vec2().normalize();
     let tip = [north * 20.0, north * 9.0 + north.turn_90() * 6.0, north * 9.0 - north.turn_90() * 6.0];
     pen.fill(&Circle::new(centre, 22.0).to_path(0.1), INK.gamma_multiply(0.8));

@@ -258,22 +258,3 @@ pub fn family_colour(family: Family) -> Color32 {
         Family::Other => 0xA9ADB3,
     })
 }
-
-pub fn family_name(family: Family) -> &'static str {
-    match family {
-        Family::House(_) => "Housing",
-        Family::Water => "Water",
-        Family::Safety => "Safety",
-        Family::Health => "Health",
-        Family::Education => "Education",
-        Family::Entertainment => "Entertainment",
-        Family::Religion => "Religion",
-        Family::Government => "Government",
-        Family::Farming => "Food",
-        Family::Industry => "Industry",
-        Family::Trade => "Trade and storage",
-        Family::Military => "Military",
-        Family::Ornament => "Ornament",
-        Family::Other | Family::Keyed(_) => "Other",
-    }
-}

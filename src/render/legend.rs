@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use epaint::{Color32, Rect};
 
 use super::art::Art;
-use super::land::{Land, family_colour, family_name};
+use super::land::{Land, family_colour};
 use super::palette::Heat;
 use super::picture::{Picture, Shown};
 use super::stack::Only;
@@ -69,7 +69,7 @@ impl Picture {
         let is_extra = layer.is_extra;
         match &self.figure.answer {
             Some(answer) if self.figure.layers.shows(answer) => {
-                is_extra || self.is_answer(layer) || layer.has_amounts()
+                is_extra || self.is_answer(layer) || layer.has_amounts() || layer.always_leads
             }
             _ => is_extra || layer.is_featured || layer.has_amounts(),
         }
@@ -83,9 +83,13 @@ impl Picture {
             .iter()
             .any(|mark| matches!(mark, Mark::Building { family, .. } if !matches!(family, Family::Keyed(_))));
         let entries = match (&data.drawing, &layer.palette.heat) {
-            (Drawing::MarksOnly, _) if has_buildings => {
+            (Drawing::MarksOnly, _) if self.buildings(layer, None).next().is_some() => {
                 noun = "building";
-                self.families(layer, frame)
+                match has_buildings {
+                    _ if self.is_seen_through(layer) => Vec::new(),
+                    true => self.families(layer, frame),
+                    false => self.keyed_buildings(layer, frame),
+                }
             }
             (Drawing::Outline(_) | Drawing::Borders(_) | Drawing::Heights { .. }, _)
             | (Drawing::MarksOnly | Drawing::Tint(_), Some(_)) => Vec::new(),
@@ -189,6 +193,11 @@ impl Picture {
             }
             Some(art @ Art::Glyph(..)) => Art::Stack(vec![(Art::Square(hex(0x9DA68E)), 100), (art, 74)]),
             Some(art) => art,
+            // Faint tints differ too little without their outline.
+            None if colour.a() < 100 => Art::Stack(vec![
+                (Art::Square(colour32(category.colour.with_alpha(255))), 100),
+                (Art::Square(SAMPLE_GROUND.blend(colour)), 70),
+            ]),
             None => Art::Square(SAMPLE_GROUND.blend(colour)),
         }
     }
@@ -198,7 +207,8 @@ impl Picture {
             Mark::Building { footprint, family, icon, name, planned }
                 if self.is_in(footprint.centre(), frame) =>
             {
-                Some(Building { family: *family, icon: *icon, name, planned: *planned })
+                let value = layer.data.values.get(Cell::new(footprint.left, footprint.top));
+                Some(Building { value, family: *family, icon: *icon, name, planned: *planned })
             }
             _ => None,
         })
@@ -209,7 +219,21 @@ impl Picture {
             Family::House(_) => Family::House(45),
             other => other,
         });
-        counted(families.map(|family| (family_name(family), Art::Square(family_colour(family)))))
+        counted(families.map(|family| (family.name(), Art::Square(family_colour(family)))))
+    }
+
+    /// The buildings by their category and, if they are the answer, by what their icons say.
+    fn keyed_buildings(&self, layer: &Shown, frame: Option<Rect>) -> Vec<LegendEntry> {
+        let mut tally = Tally::new();
+        self.buildings(layer, frame)
+            .filter_map(|it| it.value)
+            .for_each(|it| *tally.entry(it).or_default() += 1);
+        let has_own_symbol = |value| layer.data.scale.category(value).is_some_and(|it| it.symbol.is_some());
+        let told = self.buildings(layer, frame).filter(|it| {
+            self.is_answer(layer) && !it.name.is_empty() && !it.value.is_some_and(has_own_symbol)
+        });
+        let icons = counted(told.map(|it| (it.name, Art::Token(it.icon, INK))));
+        [self.category_entries(layer, &tally), icons].concat()
     }
 
     /// What it takes to build the user's plan.
@@ -237,6 +261,7 @@ fn in_own_colour(data: &LayerData, tints: &Values) -> Option<LayerData> {
 }
 
 struct Building<'a> {
+    value: Option<i64>,
     family: Family,
     icon: Icon,
     name: &'a str,

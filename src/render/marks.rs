@@ -35,12 +35,10 @@ pub(super) fn cell_of(mark: &Mark) -> Option<Cell> {
 }
 
 pub(super) fn side_of(cell: Cell, side: Side) -> [MapPoint; 2] {
-    let [nw, ne, se, sw] = CellRect::from(cell).corners();
+    let [_, ne, se, sw] = CellRect::from(cell).corners();
     match side {
-        Side::North => [nw, ne],
         Side::East => [ne, se],
         Side::South => [sw, se],
-        Side::West => [nw, sw],
     }
 }
 

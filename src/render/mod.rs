@@ -18,13 +18,16 @@ mod scene;
 mod stack;
 mod theme;
 
-pub use art::{Art, Pen, Pictogram, Sprite, Weight, icon, white_icon};
-pub use camera::{Camera, Lens, Placement, Plane, Projection};
-pub use export::{Export, ExportSize, Recipe, encode_png};
+pub use art::{Pen, Pictogram, Sprite, Weight, icon, white_icon};
+pub use camera::{Camera, Lens, Plane, Projection};
+#[cfg(feature = "internals")]
+pub use export::encode_png;
+pub use export::{Export, ExportSize, Recipe};
 pub use figure::{Figure, Pin};
 pub use legend::{Legend, LegendEntry};
+#[cfg(feature = "internals")]
 pub use palette::Heat;
-pub use picture::{EDITED, Picture};
+pub use picture::Picture;
 pub use scene::Scene;
 pub use stack::{LayerStack, LayerStyle, Only};
 pub use theme::{Theme, colour32};

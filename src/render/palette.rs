@@ -29,7 +29,13 @@ impl Heat {
             Ramp::Greys => (colorous::GREYS, 0.92, 0.0),
             Ramp::Diverging => (colorous::RED_BLUE, 0.04, 0.96),
         };
-        let step = |index: u8| gradient.eval_continuous(from + (to - from) * f64::from(index) / 255.0);
+        let step = |index: u8| match (ramp, f64::from(index) / 255.0) {
+            // Blue would look like a flood.
+            (Ramp::Diverging, share @ 0.5..) => {
+                colorous::PURPLE_GREEN.eval_continuous(0.5 - (share - 0.5) * 0.72)
+            }
+            (_, share) => gradient.eval_continuous(from + (to - from) * share),
+        };
         let steps = (0..=255).map(step).map(|colour| Color32::from_rgb(colour.r, colour.g, colour.b));
         Self { ramp, range, blank, steps: steps.collect() }
     }

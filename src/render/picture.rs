@@ -1,5 +1,6 @@
 //! A figure's layers, worked out and ready to draw.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
@@ -11,7 +12,7 @@ use super::marks;
 use super::palette::Palette;
 use super::stack::LayerStyle;
 use crate::document::{
-    Colour, Document, Drawing, Glyph, Layer, LayerData, Mark, PlaceKind, Progress, Ramp, Scale, Values,
+    Colour, Document, Drawing, Glyph, Layer, LayerData, Mark, PlaceKind, Progress, Ramp, Scale, Spot, Values,
 };
 use crate::error::Result;
 use crate::grid::{Cell, Geometry, Side};
@@ -30,6 +31,8 @@ pub(super) struct Shown {
     pub heat_map: bool,
     /// The user turned it on, or the game features it.
     pub is_featured: bool,
+    /// The game features it.
+    pub always_leads: bool,
     /// It is not the document's own, but a search's matches, a comparison or the user's edits.
     pub is_extra: bool,
     /// The part of the map that each mark lies on.
@@ -57,6 +60,11 @@ impl Shown {
 
     pub fn has_badges(&self) -> bool {
         matches!(self.data.drawing, Drawing::Scores) && self.has_amounts() && !self.heat_map
+    }
+
+    /// Whether its amounts cover the land, so that what stands there must let them through.
+    pub fn is_wash(&self) -> bool {
+        self.has_amounts() && !self.has_badges() && (self.heat_map || !self.data.is_faint)
     }
 
     pub fn gives_land(&self) -> bool {
@@ -113,6 +121,7 @@ impl Picture {
             palette: Palette::new(&data, style, size, self.manner, self.layers.is_empty()),
             heat_map: style.heat_map || !self.figure.values,
             is_featured: layer.featured || !layer.shown,
+            always_leads: layer.featured,
             is_extra: self.layers.len() >= self.figure.layers.layers.len(),
             mark_bounds: data.marks.iter().map(|mark| marks::bounds(mark, plane)).collect(),
             best: Vec::new(),
@@ -121,7 +130,10 @@ impl Picture {
         if shown.has_badges() {
             let scored = size.cells().filter_map(|cell| Some((cell, shown.data.values.get(cell)?)));
             let mut best: Vec<_> = scored.filter(|&(_, value)| shown.palette.laid(value).a() > 0).collect();
-            best.sort_by_key(|&(_, value)| std::cmp::Reverse(value));
+            let ranks: HashMap<Cell, usize> = shown.data.ranking.iter().copied().zip(0..).collect();
+            best.sort_by_key(|(cell, value)| {
+                (Reverse(*value), ranks.get(cell).copied().unwrap_or(usize::MAX))
+            });
             let top = best.first().map_or(0, |&(_, value)| value);
             best.retain(|&(_, value)| value >= top - top.abs() / 16);
             best.truncate(MOST_BEST);
@@ -158,6 +170,23 @@ impl Picture {
 
     pub(super) fn is_explored(&self, cell: Cell) -> bool {
         self.figure.document.explored.as_ref().is_none_or(|explored| explored[cell])
+    }
+
+    /// Whether the layer's buildings are only outlined.
+    pub(super) fn is_seen_through(&self, layer: &Shown) -> bool {
+        !self.is_answer(layer) && self.layers.iter().any(Shown::is_wash)
+    }
+
+    /// Whether an icon or a badge stands in the cell.
+    pub(super) fn has_token(&self, cell: Cell) -> bool {
+        self.layers.iter().any(|layer| {
+            let Some(value) = layer.data.values.get(cell).filter(|&it| layer.palette.laid(it).a() > 0) else {
+                return false;
+            };
+            let symbol = layer.data.scale.category(value).and_then(|category| category.symbol.as_ref());
+            layer.has_badges()
+                || symbol.is_some_and(|it| it.spot == Spot::Centre && matches!(it.glyph, Glyph::Icon(_)))
+        })
     }
 
     pub(super) fn is_answer(&self, layer: &Shown) -> bool {

@@ -84,10 +84,7 @@ fn no_breakdown_of_a_demo_needs_a_remainder() {
         );
         for cell in spread(document) {
             let mut rows = document.explain(cell).sections.into_iter().flat_map(|section| section.rows);
-            let remainder = rows.find(|row| {
-                ["Not explained", "Others", "Not counted"].contains(&row.label.as_str())
-                    && row.amount.is_some()
-            });
+            let remainder = rows.find(|row| row.is_remainder);
             assert!(remainder.is_none(), "{} at {cell:?}: {remainder:?}", document.title);
         }
     }

@@ -251,3 +251,20 @@ fn every_preference_of_version_1_is_read_and_written_back() {
         assert_eq!(written[key], if key == "folders" { json!(["/saves", "/more"]) } else { value.clone() });
     }
 }
+
+#[test]
+fn a_campaigns_pins_of_version_1_go_to_each_of_its_cities() {
+    use crate::makers::citybuilder::{Town, caesar3};
+
+    let home = tempfile::tempdir().unwrap();
+    let campaign = home.path().join("mission1.pak").to_str().unwrap().to_owned();
+    let old = json!({"version": 1, "maps": {(&campaign): [{"x": 80, "y": 80, "name": "Forum"}]}}).to_string();
+    let towns = caesar3::campaign(&[&Town::square(40), &Town::square(60)]);
+    write_all(home.path(), &[("pins.json".into(), old.into()), ("mission1.pak".into(), towns)]);
+    let mut worlds = Worlds::default();
+    let mut old = OldPins::open(&egui::Context::default(), Some(home.path()), &worlds);
+    wait_until("the old pins", || old.update(&mut worlds).is_none() && !old.is_busy());
+    for city in ["0", "1"] {
+        assert_eq!(names(&worlds, &open(&campaign, &[("map", city)]).unwrap().world), ["Forum"]);
+    }
+}

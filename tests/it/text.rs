@@ -31,7 +31,8 @@ fn an_accent_far_into_a_file_counts() {
 
 #[test]
 fn a_stray_byte_spoils_nothing_else() {
-    assert_eq!(decode(b"Cit\xC3\xA9 \xE9 Li\xC3\xA8ge"), "Cité \u{FFFD} Liège");
+    let long = "Cité\n".repeat(1000);
+    assert_eq!(decode(&[long.as_bytes(), b"\xE9 Li\xC3\xA8ge"].concat()), long + "\u{FFFD} Liège");
     assert_eq!(decode(b"\xEF\xBB\xBFCit\xC3\xA9 \xE9 Li\xC3\xA8ge"), "Cité \u{FFFD} Liège");
 }
 

@@ -71,6 +71,9 @@ fn nothing_replaces_a_file_of_a_game_or_a_mod() {
         "dos/KING.TXT",
         "steamapps/common/Any game/units.csv",
         "damaged.SVE",
+        "rules/GameInfo/CIV4EraInfos.xml",
+        "user/mod/words.mod",
+        "user/mod/words/localisation/a.yml",
     ];
     files.extend(others.map(|name| (name.into(), b"theirs".into())));
     files.push(("no map/thumbnail.png".into(), foreign_png()));
@@ -96,6 +99,29 @@ fn a_script_may_draw_its_own_picture_in_a_mods_folder_again() {
     for name in ["mod/preview.png", "mod/preview.png", "mod/../beside.png"] {
         render(&folder.path().join(name)).unwrap();
     }
+}
+
+#[test]
+fn a_new_picture_does_not_take_a_name_that_a_game_would_read() {
+    let folder = tempfile::tempdir().unwrap();
+    write_all(folder.path(), &[("mod/descriptor.mod".into(), Vec::new())]);
+    for path in ["mod/lakes.txt", "CIVIL7.MAP"].map(|name| folder.path().join(name)) {
+        assert!(render(&path).unwrap_err().1.contains("never writes") && !path.exists());
+    }
+    render(&folder.path().join("no extension")).unwrap();
+}
+
+#[test]
+fn a_map_that_was_just_saved_can_be_saved_again_until_another_program_changes_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("fair.CivBeyondSwordWBSave");
+    let first = Destination::file(&path).write(b"first").unwrap();
+    let again = Destination::file(&path).after(&[first]);
+    assert_eq!(again.write(b"second").unwrap_err().kind(), ErrorKind::WouldReplace);
+    let second = again.confirmed(true).write(b"second").unwrap();
+    fs::write(&path, "saved by the game").unwrap();
+    let refusal = Destination::file(&path).after(&[second]).confirmed(true).write(b"third").unwrap_err();
+    assert!(refusal.to_string().contains("never writes"));
 }
 
 #[test]

@@ -11,6 +11,8 @@ const KEY_POINTS_PER_SECOND: f32 = 700.0;
 const ARRIVAL_ZOOM: f32 = 26.0;
 /// A map opens no closer than this, however small its subject.
 const OPENING_ZOOM: f32 = 46.0;
+/// The points at the top of the viewport that the toolbar covers.
+const TOOLBAR: f32 = 40.0;
 /// A wide map that would fill less of the viewport's height opens closer, with its sides out of view.
 const LEAST_HEIGHT_FILLED: f32 = 0.6;
 
@@ -23,6 +25,8 @@ pub struct Navigator {
     flight: Option<Flight>,
     /// Zoom asked for by a command since the last frame.
     factor: f32,
+    /// The viewport in which a tool was last used.
+    held: Option<Rect>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,7 +46,14 @@ struct Flight {
 impl Navigator {
     pub fn new(projection: Projection) -> Self {
         let camera = Camera { centre: MapPoint::default(), zoom: 1.0, plane: Plane::flat(projection) };
-        Self { camera, framing: Some(Framing::Subject(None)), destination: None, flight: None, factor: 1.0 }
+        Self {
+            camera,
+            framing: Some(Framing::Subject(None)),
+            destination: None,
+            flight: None,
+            factor: 1.0,
+            held: None,
+        }
     }
 
     pub fn projection(&self) -> Projection {
@@ -78,6 +89,11 @@ impl Navigator {
         }
     }
 
+    /// Keeps the map still under a tool, even if its stroke opens a table below.
+    pub fn hold(&mut self, viewport: Rect) {
+        (self.framing, self.held) = (None, Some(viewport));
+    }
+
     pub fn zoom_by(&mut self, factor: f32) {
         self.factor *= factor;
     }
@@ -108,6 +124,11 @@ impl Navigator {
         let plane = Plane::new(geometry, self.projection());
         self.camera.plane = plane;
         let whole = Camera::fitting(plane, plane.extent(geometry), viewport.shrink(10.0).size());
+        if let Some(held) = self.held.take_if(|held| *held != viewport)
+            && (held.min, held.width()) == (viewport.min, viewport.width())
+        {
+            self.camera.pan(held.center() - viewport.center());
+        }
         match self.framing {
             Some(Framing::Whole) => self.camera = whole,
             Some(Framing::Subject(cells)) => self.camera = opening(whole, cells, geometry, viewport.size()),
@@ -168,14 +189,18 @@ impl Navigator {
 fn opening(whole: Camera, subject: Option<CellRect>, geometry: &Geometry, viewport: Vec2) -> Camera {
     let (plane, extent) = (whole.plane, whole.plane.extent(geometry));
     let area = subject.map_or(extent, |cells| plane.bounds(cells).expand(1.5));
-    let mut zoom = Camera::fitting(plane, area, viewport).zoom.min(OPENING_ZOOM).max(whole.zoom);
+    let mut zoom =
+        Camera::fitting(plane, area, viewport - vec2(0.0, TOOLBAR)).zoom.min(OPENING_ZOOM).max(whole.zoom);
     if extent.height() * zoom < viewport.y * LEAST_HEIGHT_FILLED {
         zoom = (viewport.y / extent.height()).min(OPENING_ZOOM);
     } else if subject.is_none() {
         return whole;
     }
     let shown = plane.confine(Rect::from_center_size(area.center(), viewport / zoom), geometry);
-    Camera { centre: plane.map_from_plane(shown.center()), zoom, plane }
+    let mut camera = Camera { centre: plane.map_from_plane(shown.center()), zoom, plane };
+    let [top, bottom] = [area.top(), area.bottom()].map(|y| viewport.y / 2.0 + (y - shown.center().y) * zoom);
+    camera.pan(vec2(0.0, (TOOLBAR - top).min(viewport.y - bottom).max(0.0)));
+    camera
 }
 
 fn key_direction(ctx: &egui::Context) -> Vec2 {

@@ -9,6 +9,8 @@ use crate::error::Error;
 /// Returns whether Enter was pressed. `focus` puts the cursor in the field.
 pub fn condition_ui(ui: &mut Ui, text: &mut String, hint: &str, focus: bool) -> bool {
     let field = TextEdit::multiline(text)
+        // Its own typing adds and removes controls above it.
+        .id(ui.scope_id().with("condition"))
         .hint_text(hint)
         .desired_rows(2)
         .desired_width(f32::INFINITY)

@@ -209,12 +209,22 @@ pub fn choice_ui(ui: &mut Ui, name: &str, choices: &[Choice], current: &str) -> 
     picked
 }
 
-/// A field that shows `current` until it is typed in. Returns the new text on Enter or on leaving it.
+/// A field that shows `current` until it is typed in. Returns the new text on Enter or on leaving it,
+/// which the pointer also does by moving off: a ghost must have the size that was just typed.
 pub fn field_ui(ui: &mut Ui, name: &str, current: &str, hint: &str, width: f32) -> Option<String> {
     let id = ui.scope_id().with(name);
     let mut text = ui.data(|data| data.get_temp::<String>(id)).unwrap_or_else(|| current.to_owned());
-    let response =
-        ui.add(TextEdit::singleline(&mut text).hint_text(hint).desired_width(width)).accessible_name(name);
+    let response = ui
+        .add(TextEdit::singleline(&mut text).id(id).hint_text(hint).desired_width(width))
+        .accessible_name(name);
+    let is_off = |at| !response.rect.expand(30.0).contains(at);
+    let moves_off =
+        ui.input(|it| it.pointer.delta().length() > 4.0 && it.pointer.hover_pos().is_some_and(is_off));
+    if response.has_focus() && moves_off && text != current {
+        response.surrender_focus();
+        ui.data_mut(|data| data.remove::<String>(id));
+        return Some(text);
+    }
     if response.has_focus() {
         ui.data_mut(|data| data.insert_temp(id, text.clone()));
     } else {

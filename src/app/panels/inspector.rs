@@ -36,9 +36,7 @@ fn overview_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
     ui.weak(tab.view().map_or(document.game_title, |view| view.about));
     ui.add_space(4.0);
     let view = tab.view().map(|view| view.id);
-    let mut findings: Vec<&Finding> = tab.review.findings().iter().collect();
-    findings.sort_by_key(|finding| finding.view != view);
-    for finding in findings {
+    for finding in Finding::leading(tab.review.findings(), view) {
         let its_view = finding.view.and_then(|id| document.view(id).ok());
         let icon = its_view.map_or(mdi::MdiLightbulbOutline.into(), |view| view.icon.into());
         if card_ui(ui, icon, &plain(&finding.text, &[]), finding.cell.is_some() || its_view.is_some())

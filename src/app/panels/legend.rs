@@ -4,8 +4,7 @@
 use egui::accesskit::Role;
 use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{
-    Align2, Button, CollapsingHeader, DragValue, FontId, PopupCloseBehavior, RichText, Sense, Ui, WidgetInfo,
-    vec2,
+    Button, CollapsingHeader, DragValue, FontId, PopupCloseBehavior, RichText, Sense, Ui, WidgetInfo, vec2,
 };
 
 use crate::app::icons;
@@ -118,7 +117,13 @@ fn colours_ui(ui: &mut Ui, (ramp, range): (Ramp, (i64, i64)), style: &mut LayerS
 }
 
 fn entry_ui(ui: &mut Ui, entry: &LegendEntry) -> egui::Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 23.0), Sense::click());
+    let text =
+        |text, size, colour, width| ui.painter().layout(text, FontId::proportional(size), colour, width);
+    let count = text(thousands(entry.count as i64), 12.0, ui.visuals().weak_text_color(), f32::INFINITY);
+    let room = ui.available_width() - count.size().x - 37.0;
+    let label = text(entry.label.chars().take(80).collect(), 13.0, ui.visuals().text_color(), room);
+    let size = vec2(ui.available_width(), (label.size().y + 4.0).max(23.0));
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| {
         WidgetInfo::selected(Role::Button, true, entry.selected, format!("{}: {}", entry.label, entry.count))
     });
@@ -131,17 +136,11 @@ fn entry_ui(ui: &mut Ui, entry: &LegendEntry) -> egui::Response {
     }
     painter.multiply_opacity(if entry.selected { 1.0 } else { 0.4 });
     icons::stamp(&painter, &entry.swatch.clone().sized(20.0), rect.left_center() + vec2(12.0, 0.0));
-    let right = rect.right_center() - vec2(2.0, 0.0);
-    let count = painter.text(
-        right,
-        Align2::RIGHT_CENTER,
-        thousands(entry.count as i64),
-        FontId::proportional(12.0),
-        visuals.weak_text_color(),
-    );
-    let left = rect.left_center() + vec2(29.0, 0.0);
-    let room = painter.with_clip_rect(rect.with_max_x(count.left() - 6.0));
-    room.text(left, Align2::LEFT_CENTER, &entry.label, FontId::proportional(13.0), visuals.text_color());
+    let corners =
+        [rect.left_center() + vec2(29.0, 0.0), rect.right_center() - vec2(count.size().x + 2.0, 0.0)];
+    for (corner, text) in corners.into_iter().zip([label, count]) {
+        painter.galley(corner - vec2(0.0, text.size().y / 2.0), text, visuals.text_color());
+    }
     let hint = match entry.only {
         Some(Only::Numbers(..)) => "\nClick to show only this, and Shift+click to widen the range.",
         Some(Only::Category(_)) => "\nClick to show only this.",

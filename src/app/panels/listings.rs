@@ -57,7 +57,7 @@ pub fn listings_ui<'a>(ui: &mut Ui, listings: &[&'a Listing]) -> Option<&'a List
     let mut clicked = None;
     let share = |share: f32| Column::exact(ui.available_width() * share).clip(true);
     let columns =
-        [share(0.22), share(0.25), share(0.17), Column::exact(122.0), Column::remainder().clip(true)];
+        [share(0.2), share(0.34), share(0.16), Column::exact(122.0), Column::remainder().clip(true)];
     let table = columns.into_iter().fold(TableBuilder::new(ui), TableBuilder::column);
     let table = table
         .striped(true)

@@ -75,7 +75,14 @@ fn view_ui(ui: &mut Ui, app: &App, requests: &mut Requests) {
         ui,
         app,
         requests,
-        &[Command::Turn, Command::GridLines, Command::CellValues, Command::Tables, Command::History],
+        &[
+            Command::Turn,
+            Command::QuarterTurn,
+            Command::GridLines,
+            Command::CellValues,
+            Command::Tables,
+            Command::History,
+        ],
     );
     ui.separator();
     for (choice, label) in [

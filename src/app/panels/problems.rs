@@ -47,9 +47,20 @@ pub fn problems_ui(ui: &mut Ui, tab: &Tab, list: &Arranged, requests: &mut Reque
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| detail_ui(ui, problem, requests))
         });
     }
+    let mut problems = Vec::from_iter(list.order.iter().map(|&index| &list.problems[index]));
+    // So that a modder sees the list empty. A filter is asked of all of them.
+    let inherited = problems.iter().filter(|problem| problem.inherited).count();
+    if inherited > 0 && problems.len() == list.problems.len() {
+        let (id, label) =
+            (ui.scope_id().with("inherited"), format!("Show {inherited} that the game has too"));
+        let mut shows_all = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+        ui.checkbox(&mut shows_all, label);
+        ui.data_mut(|data| data.insert_temp(id, shows_all));
+        problems.retain(|problem| shows_all || !problem.inherited);
+    }
     ui.spacing_mut().item_spacing.y = 0.0;
-    ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, list.order.len(), |ui, shown| {
-        for problem in list.order[shown].iter().map(|&index| &list.problems[index]) {
+    ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, problems.len(), |ui, shown| {
+        for &problem in &problems[shown] {
             if row_ui(ui, problem, tab.review.problem.as_ref() == Some(problem)).clicked() {
                 requests.map(MapRequest::ShowProblem(Box::new(problem.clone())));
             }

@@ -18,7 +18,7 @@ pub fn sidebar_ui(ui: &mut Ui, app: &App, tab: &Tab, requests: &mut Requests) {
         ui.add_space(8.0);
         ui.spacing_mut().item_spacing.y = 3.0;
         for view in &tab.document.views {
-            view_ui(ui, tab, view, app.page.is_none(), requests);
+            view_ui(ui, tab, view, !matches!(app.page, Some(Page::Layers | Page::Settings)), requests);
         }
         ui.add_space(6.0);
         other_maps_ui(ui, tab, requests);

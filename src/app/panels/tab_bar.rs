@@ -4,7 +4,7 @@ use egui::{Button, ScrollArea, Ui};
 
 use crate::app::App;
 use crate::app::request::{Request, Requests};
-use crate::app::state::Screen;
+use crate::app::state::{Screen, Tab};
 
 /// With more maps than this, a menu lists them too.
 const FEW: usize = 4;
@@ -12,8 +12,17 @@ const FEW: usize = 4;
 pub fn tab_bar_ui(ui: &mut Ui, app: &App, requests: &mut Requests) {
     let welcome = (Screen::Welcome, "Welcome".to_owned(), "Open a map".to_owned());
     let seeds = app.seeds.iter().map(|seeds| (Screen::Seeds, seeds.title(), "Make and search maps".into()));
-    let about = |tab: &crate::app::state::Tab| format!("{}\n{}", tab.document.title, tab.opened.source);
-    let maps = app.tabs.iter().map(|tab| (Screen::Map(tab.id), tab.name(), about(tab)));
+    let about = |tab: &Tab| format!("{}\n{}", tab.document.title, tab.opened.source);
+    // Every game of Civilization has a CIVIL0.
+    let name = |tab: &Tab| match app
+        .tabs
+        .iter()
+        .any(|it| it.name() == tab.name() && it.document.title != tab.document.title)
+    {
+        true => format!("{} · {}", tab.name(), tab.document.title),
+        false => tab.name(),
+    };
+    let maps = app.tabs.iter().map(|tab| (Screen::Map(tab.id), name(tab), about(tab)));
     let tabs: Vec<_> = [welcome].into_iter().chain(seeds).chain(maps).collect();
     if app.tabs.iter().count() > FEW {
         ui.menu_button("All tabs", |ui| {

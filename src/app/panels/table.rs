@@ -14,8 +14,10 @@ use crate::document::{Column, ColumnKind, Names, TableRow};
 pub fn table_ui(ui: &mut Ui, tab: &Tab, shown: &Arranged, requests: &mut Requests) {
     let (rows, salt) = (&shown.rows, shown.sheet.id());
     egui::ScrollArea::horizontal().id_salt(salt).auto_shrink(false).show(ui, |ui| {
-        let table =
-            TableBuilder::new(ui).id_salt((tab.id, salt, rows.columns.len())).striped(true).resizable(true);
+        let table = TableBuilder::new(ui)
+            .id_salt((tab.id, salt, rows.columns.len(), rows.rows.is_empty()))
+            .striped(true)
+            .resizable(true);
         let table = table.sense(Sense::click()).min_scrolled_height(20.0).max_scroll_height(f32::INFINITY);
         let column =
             |index| egui_extras::Column::initial(natural_width(shown, index)).at_least(28.0).clip(true);
@@ -69,13 +71,11 @@ fn text(shown: &Arranged, row: &TableRow, column: usize) -> String {
 /// The highest and the lowest have an arrow as well as a colour.
 fn value_ui(ui: &mut Ui, shown: &Arranged, row: &TableRow, column: usize) {
     let (text, visuals) = (text(shown, row, column), ui.visuals());
+    let mut colours = [visuals.hyperlink_color, visuals.warn_fg_color];
+    colours.rotate_left(shown.rows.columns[column].is_cost.into());
     let (icon, name, colour) = match shown.extremes[column].zip(row.values[column].as_number()) {
-        Some(((_, highest), number)) if number == highest => {
-            (mdi::MdiArrowUpThin, "Highest", visuals.hyperlink_color)
-        }
-        Some(((lowest, _), number)) if number == lowest => {
-            (mdi::MdiArrowDownThin, "Lowest", visuals.warn_fg_color)
-        }
+        Some(((_, highest), number)) if number == highest => (mdi::MdiArrowUpThin, "Highest", colours[0]),
+        Some(((lowest, _), number)) if number == lowest => (mdi::MdiArrowDownThin, "Lowest", colours[1]),
         _ => return drop(ui.add(Label::new(text).truncate())),
     };
     ui.spacing_mut().item_spacing.x = 0.0;

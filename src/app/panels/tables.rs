@@ -36,7 +36,8 @@ pub fn table_strip_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
 
 fn problems_title(ui: &Ui, tab: &Tab) -> RichText {
     let Some(review) = tab.review.whole() else { return "Problems".into() };
-    let title = RichText::new(format!("Problems ({})", review.diagnostics.len()));
+    let own = review.diagnostics.iter().filter(|problem| !problem.inherited).count();
+    let title = RichText::new(format!("Problems ({own})"));
     match review.diagnostics.first().filter(|worst| !worst.inherited && worst.severity != Severity::Note) {
         Some(worst) => title.color(colour(ui, worst.severity)),
         None => title,

@@ -95,9 +95,16 @@ impl Form {
     }
 
     fn take_parameters(&mut self, parameters: Vec<Setting>, settings: Settings) {
-        let is_valid =
-            |&(id, value): &(&str, &str)| parameters.iter().any(|it| it.id == id && it.check(value).is_ok());
-        self.values = self.values.iter().filter(is_valid).collect();
+        // A mod numbers its sizes, so a choice is carried over by its label.
+        let carried = |new: &Setting| {
+            let old = self.choices().find(|(old, _)| old.id == new.id);
+            let chosen =
+                old.and_then(|(old, choices)| choices.iter().find(|it| it.key == self.values.value(old)));
+            let as_given =
+                || self.values.text(new.id).filter(|value| new.check(value).is_ok()).map(str::to_owned);
+            Some((new.id, chosen.and_then(|it| typed::key_of(new, &it.label)).or_else(as_given)?))
+        };
+        self.values = parameters.iter().filter_map(carried).collect();
         (self.parameters, self.settings) = (parameters, settings);
     }
 

@@ -125,7 +125,7 @@ fn cards_ui(
     search.thumbnails.retain(|&seed, _| standing.hits.iter().any(|hit| hit.seed == seed));
     let promising = prepared
         .estimated_rank()
-        .filter(|_| search.state != State::Done)
+        .filter(|_| search.state == State::Running)
         .map(|rank| standing.promising(rank));
     let promising = promising.into_iter().flatten().map(|(seed, estimate)| Card::Promise(seed, estimate));
     let cards: Vec<Card> =

@@ -126,7 +126,8 @@ impl Search {
                         condition,
                         order.rank.as_ref(),
                     )?;
-                    (search.detail, search.screens) = (Detail::Thumbnail, order.screens);
+                    (search.detail, search.screens, search.early_maps) =
+                        (Detail::Thumbnail, order.screens, 2);
                     prepared.get_or_init(|| search)
                 }
             };

@@ -39,9 +39,17 @@ pub fn read(text: &str, generator: &dyn Generator, parameters: &[Setting]) -> Op
             continue;
         }
         // "Medium" is a size and a start: it goes to the one just named, or else to the first that is free.
-        let free = parameters.iter().filter(|it| values.text(it.id).is_none() && it.check(&word).is_ok());
-        let parameter = free.min_by_key(|parameter| named.as_deref() != Some(parameter.id))?;
-        values.set(parameter.id, word);
+        let free = parameters.iter().filter(|it| values.text(it.id).is_none());
+        let fitting = free.filter_map(|it| Some((it.id, key_of(it, &word)?)));
+        let (id, key) = fitting.min_by_key(|(id, _)| named.as_deref() != Some(id))?;
+        values.set(id, key);
     }
     Some(values)
+}
+
+/// The key of the choice that has this key or label.
+pub fn key_of(parameter: &Setting, word: &str) -> Option<String> {
+    let SettingKind::Choice(choices) = &parameter.kind else { return None };
+    let choice = choices.iter().find(|it| it.key == word || it.label.eq_ignore_ascii_case(word))?;
+    Some(choice.key.clone())
 }

@@ -2,6 +2,7 @@
 
 use egui::{Button, Color32, CursorIcon, Painter, PointerButton, Pos2, Response, Stroke, Ui};
 
+use crate::app::command::Command;
 use crate::app::map::overlay;
 use crate::app::panels::controls::actions_ui;
 use crate::app::request::{MapRequest, Requests};
@@ -10,7 +11,7 @@ use crate::app::theme::{PROBLEM, SELECTED};
 use crate::document::{Colour, Mark};
 use crate::grid::{Cell, CellRect};
 use crate::render::Lens;
-use crate::render::highlight::rect_outline;
+use crate::render::highlight::{compass_area, rect_outline};
 
 pub struct Canvas<'a> {
     pub tab: &'a Tab,
@@ -29,6 +30,11 @@ impl Canvas<'_> {
         Pointer::at(self.lens.map_from_screen(position), &self.tab.document.geometry)
     }
 
+    fn is_on_compass(&self) -> bool {
+        let is_on = |position| compass_area(&self.lens).contains(position);
+        self.tab.document.geometry.turned.is_some() && self.response.hover_pos().is_some_and(is_on)
+    }
+
     fn is_stroking(&self) -> bool {
         let primary = PointerButton::Primary;
         tool_drags(self.tab) && (self.response.dragged_by(primary) || self.response.drag_stopped_by(primary))
@@ -39,6 +45,7 @@ impl Canvas<'_> {
         match self.response.dragged() {
             _ if self.is_stroking() => self.at(self.response.ctx.pointer_latest_pos()?),
             true => None,
+            false if self.is_on_compass() => None,
             false => self.at(self.response.hover_pos()?),
         }
     }
@@ -62,6 +69,11 @@ impl Canvas<'_> {
         let clicked_at = || response.interact_pointer_pos().and_then(|position| self.at(position));
         if self.is_stroking() && response.drag_stopped() {
             requests.map(MapRequest::Release);
+        } else if self.is_on_compass() {
+            response.ctx.set_cursor_icon(CursorIcon::PointingHand);
+            if response.clicked() {
+                requests.command(Command::QuarterTurn);
+            }
         } else if response.clicked() {
             let picks = response.ctx.input(|input| input.modifiers.command || input.modifiers.shift);
             requests.map(MapRequest::Click { at: clicked_at(), picks });

@@ -42,6 +42,8 @@ pub enum Cause {
     Change,
     /// The user asked for the files again, or for another save.
     Reload,
+    /// Another tab or window has changed the plan of this world.
+    Share,
     /// The files changed, so a failure must not interrupt the user.
     Follow,
 }

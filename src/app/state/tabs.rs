@@ -77,11 +77,11 @@ impl Tabs {
         self.iter().filter(move |tab| self.front().is_some_and(|front| fits(front, tab)))
     }
 
-    /// Puts the map in front beside another. The earlier in the game, or else in the tab bar, is first.
+    /// Puts the map in front beside another. The earlier in the game, a copy, or else the earlier tab is first.
     pub fn compare_with(&mut self, other: TabId) {
         let Some(front) = self.front() else { return };
         let mut sides: Vec<&Tab> = self.iter().filter(|tab| [front.id, other].contains(&tab.id)).collect();
-        sides.sort_by_key(|tab| tab.document.moment.as_ref().and_then(|moment| moment.order));
+        sides.sort_by_key(|tab| (tab.document.moment.as_ref().and_then(|moment| moment.order), !tab.is_copy));
         if let [before, after] = sides[..] {
             self.pairing = Some(Pairing::new([before.id, after.id], front));
         }

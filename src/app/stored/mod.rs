@@ -12,4 +12,4 @@ pub use preferences::{Preferences, Recent, ThemeChoice};
 pub use restoring::{Opened, open_in_world};
 pub use session::{Session, SessionCamera, SessionTab};
 pub use store::{Store, Stored};
-pub use worlds::{StoredPin, Worlds, without_kept};
+pub use worlds::{Kept, StoredPin, Worlds, without_kept};

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::store::{Stored, read};
 use super::worlds::{StoredPin, Worlds};
 use crate::app::job::Job;
-use crate::document::{Document, Settings, WorldId};
+use crate::document::{Choice, Document, Progress, SettingKind, Settings, WorldId};
 use crate::error::Error;
 use crate::game::Cache;
 use crate::games;
@@ -30,7 +30,7 @@ impl Stored for PinsFile {
 pub struct OldPins {
     waiting: BTreeMap<String, Vec<StoredPin>>,
     /// Finds the worlds at once, before the game saves another to the same slot.
-    search: Option<Job<Vec<(String, WorldId)>>>,
+    search: Option<Job<BTreeMap<String, Vec<WorldId>>>>,
     untold: Option<Error>,
 }
 
@@ -48,13 +48,9 @@ impl OldPins {
         let sources: Vec<String> = waiting.keys().cloned().collect();
         let search = (!sources.is_empty()).then(|| {
             Job::spawn(ctx, move |progress| {
-                let world_of = |name: String| {
-                    let (source, settings) = (Source::parse(&name), Settings::default());
-                    let opened =
-                        games::open_with(&source, &settings, Files::default(), progress, &Cache::default());
-                    Some((name, opened.ok()?.world))
-                };
-                Ok(sources.into_iter().filter_map(world_of).collect())
+                let with_worlds =
+                    |name: String| worlds_in(&Source::parse(&name), progress).map(|worlds| (name, worlds));
+                Ok(sources.into_iter().filter_map(with_worlds).collect())
             })
         });
         Self { waiting, search, untold: None }
@@ -64,7 +60,7 @@ impl OldPins {
     pub fn update(&mut self, worlds: &mut Worlds) -> Option<Error> {
         if let Some(found) = self.search.as_ref().and_then(Job::poll) {
             self.search = None;
-            found.into_iter().flatten().for_each(|(source, world)| self.give(&source, &world, worlds));
+            found.into_iter().flatten().for_each(|(source, own)| self.give(&source, &own, worlds));
         }
         self.untold.take()
     }
@@ -75,7 +71,8 @@ impl OldPins {
 
     /// Gives a map that has just opened the pins of its source, and of its partner files of the same stem.
     pub fn adopt(&mut self, source: &Source, document: &Document, worlds: &mut Worlds) {
-        if self.waiting.is_empty() {
+        // The search finds every map of a file, and this only the one.
+        if self.waiting.is_empty() || self.is_busy() && gallery_of(document).is_some() {
             return;
         }
         let stem = |path: &Path| path.with_extension("").to_string_lossy().to_lowercase();
@@ -92,15 +89,36 @@ impl OldPins {
             None => **name == source.to_string(),
         };
         let names: Vec<String> = self.waiting.keys().filter(is_own).cloned().collect();
-        names.iter().for_each(|name| self.give(name, &document.world, worlds));
+        names.iter().for_each(|name| self.give(name, std::slice::from_ref(&document.world), worlds));
     }
 
-    fn give(&mut self, source: &str, world: &WorldId, worlds: &mut Worlds) {
+    fn give(&mut self, source: &str, own: &[WorldId], worlds: &mut Worlds) {
         let Some(old) = self.waiting.remove(source) else { return };
         if worlds.adopted.insert(source.to_owned()) {
-            worlds.change_pins(world, |pins| old.into_iter().for_each(|pin| add(pins, pin)));
+            for world in own {
+                worlds.change_pins(world, |pins| old.iter().for_each(|pin| add(pins, pin.clone())));
+            }
         }
     }
+}
+
+/// The world of each map in the file. Nothing tells on which city of a campaign a pin was made.
+fn worlds_in(source: &Source, progress: &Progress) -> Option<Vec<WorldId>> {
+    let cache = Cache::default();
+    let open = |settings| games::open_with(source, &settings, Files::default(), progress, &cache).ok();
+    let first = open(Settings::default())?;
+    let others = gallery_of(&first).into_iter().flat_map(|(id, maps)| {
+        maps.iter().filter_map(move |map| open(Settings::from_iter([(id, map.key.as_str())])))
+    });
+    Some(others.map(|map| map.world).chain([first.world.clone()]).collect())
+}
+
+/// The setting that picks one of a file's maps, and its choices.
+fn gallery_of(document: &Document) -> Option<(&'static str, &[Choice])> {
+    document.settings.iter().find_map(|setting| match &setting.kind {
+        SettingKind::Choice(maps) if setting.gallery && maps.len() > 1 => Some((setting.id, &maps[..])),
+        _ => None,
+    })
 }
 
 /// A place has one pin. If two saves named it differently, it gets both names.

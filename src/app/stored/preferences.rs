@@ -36,7 +36,7 @@ pub struct Preferences {
     pub game_view: bool,
     /// Show a map that would spoil a game without asking.
     pub reveal_maps: bool,
-    /// The user has chosen to see only what is explored. With neither, he has yet to be asked.
+    /// Show only what is explored, without asking. The window asks while this and `reveal_maps` are both off.
     pub explored_only: bool,
     /// Reload a map when its files change.
     pub follow_files: bool,

@@ -189,7 +189,8 @@ pub(super) fn read<T: Stored>(path: &Path) -> Result<Option<(Json, T)>> {
     let bytes = Files::default().read(path, LARGEST)?;
     let damaged =
         |cause: &dyn std::fmt::Display| Error::invalid(format!("the file is damaged: {cause}")).in_file(path);
-    let mut json: Json = serde_json::from_str(&text::decode(&bytes)).map_err(|error| damaged(&error))?;
+    let mut json: Json =
+        serde_json::from_str(&text::decode_unicode(&bytes)).map_err(|error| damaged(&error))?;
     let version = json.as_object_mut().and_then(|fields| fields.shift_remove("version")?.as_u64());
     match version.ok_or_else(|| damaged(&"it has no version"))? {
         version if version > T::VERSION.into() => {
@@ -211,8 +212,9 @@ fn exchange<T: Stored>(path: &Path, saved: &T, current: &T) -> Result<T> {
     }
     let failed = |error| Error::io(path, &error);
     path.parent().map(fs::create_dir_all).transpose().map_err(failed)?;
-    let lock = fs::File::options().create(true).truncate(false).write(true).open(path.with_file_name("lock"));
-    let lock = lock.map_err(failed)?;
+    let lock_path = path.with_file_name("lock");
+    let lock = fs::File::options().create(true).truncate(false).write(true).open(&lock_path);
+    let lock = lock.map_err(|error| Error::io(&lock_path, &error))?;
     // Some network drives have no locks, and saving without one is better than not saving.
     lock.lock().ok();
     let on_disk = match read::<T>(path) {

@@ -42,6 +42,13 @@ struct Work {
     settings: Settings,
 }
 
+/// A world's plan and settings at one moment.
+pub struct Kept {
+    pub world: WorldId,
+    plan: Vec<String>,
+    settings: Settings,
+}
+
 impl Stored for Worlds {
     const FILE: &str = "worlds.json";
     const VERSION: u32 = 1;
@@ -81,8 +88,17 @@ impl Worlds {
         }
     }
 
+    /// The world's plan and settings, if they are not those that were `seen`.
+    pub fn kept_if_changed(&self, world: &WorldId, seen: Option<&Kept>) -> Option<Kept> {
+        let empty = Work::default();
+        let Work { plan, settings, .. } = self.worlds.get(world).unwrap_or(&empty);
+        let is_seen =
+            seen.is_some_and(|seen| (&seen.world, &seen.plan, &seen.settings) == (world, plan, settings));
+        (!is_seen).then(|| Kept { world: world.clone(), plan: plan.clone(), settings: settings.clone() })
+    }
+
     /// `given`, with what is kept for the document's world wherever it says nothing itself.
-    pub(super) fn restore(&self, document: &Document, given: &Settings) -> Settings {
+    pub fn restore(&self, document: &Document, given: &Settings) -> Settings {
         let mut settings = given.clone();
         let Some(work) = self.worlds.get(&document.world) else { return settings };
         for id in kept_ids(document).filter(|id| given.text(id).is_none()) {

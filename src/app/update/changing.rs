@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::app::job::Job;
 use crate::app::request::{MapRequest, Request};
 use crate::app::state::{Arrival, Cause, Loaded, Loading, PinChange, Step, Tab, TabId, Wish};
-use crate::app::stored::Worlds;
+use crate::app::stored::{Worlds, without_kept};
 use crate::document::{Edit, Effect, Plan, PlanChange, SettingKind, Settings};
 use crate::error::Error;
 
@@ -27,8 +27,21 @@ pub fn set(tab: &mut Tab, settings: Settings, worlds: &Worlds, ctx: &Context) ->
 
 /// For a tab that is about to go. Should the game have refused the change, the next opening leaves it out.
 pub fn keep_unfinished(tab: &Tab, worlds: &mut Worlds) {
-    if let Some(loading) = tab.loading.as_ref().filter(|loading| loading.cause == Cause::Change) {
+    if let Some(loading) =
+        tab.loading.as_ref().filter(|loading| loading.cause == Cause::Change && !tab.is_copy)
+    {
         worlds.keep(&tab.document, &tab.opened.settings, &loading.wish.settings);
+    }
+}
+
+/// Takes over what other tabs and windows have done to the plan of the tab's world.
+fn share_plan(tab: &mut Tab, worlds: &Worlds, ctx: &Context) {
+    let Some(now) = worlds.kept_if_changed(&tab.document.world, tab.kept.as_ref()) else { return };
+    // A map that has just opened has its world's plan already, or was given one of its own.
+    let has_changed = tab.kept.replace(now).is_some_and(|before| before.world == tab.document.world);
+    let settings = worlds.restore(&tab.document, &without_kept(&tab.opened.settings, &tab.document));
+    if has_changed && settings != tab.opened.settings {
+        load(tab, Wish { settings, ..tab.opened.clone() }, Cause::Share, worlds, ctx);
     }
 }
 
@@ -112,6 +125,9 @@ impl App {
                     Err(error) => self.requests.fail("Could not do that", error),
                 }
             }
+            if tab.loading.is_none() && !tab.is_copy {
+                share_plan(tab, &self.worlds, ctx);
+            }
             if tab.loading.is_some() {
                 continue;
             }
@@ -160,9 +176,10 @@ impl App {
         }
         let Some(tab) = self.tabs.get_mut(id) else { return };
         tab.undo.confirm();
-        if is_new {
+        // Undoing to an older plan would take back the other's work too.
+        if is_new || cause == Cause::Share && wish.settings != tab.opened.settings {
             tab.undo.leave_world(|id| tab.document.settings.iter().any(|it| it.kept && it.id == id));
-        } else if cause == Cause::Change {
+        } else if cause == Cause::Change && !tab.is_copy {
             self.worlds.keep(&document, &tab.opened.settings, &wish.settings);
         }
         if cause == Cause::Follow {

@@ -8,7 +8,7 @@ use crate::app::command::Command;
 use crate::app::dialogs::{Dialog, GoTo, PathPrompt};
 use crate::app::request::{MapRequest, Page, Purpose, Request};
 use crate::app::state::{Cause, Hand, Ruler, Screen, Sheet, Tab, TabId, Wish};
-use crate::document::{Effect, Plan};
+use crate::document::{Effect, Facing, Plan};
 use crate::game::Cache;
 use crate::render::Projection;
 use crate::report::Markup;
@@ -31,7 +31,7 @@ impl App {
             Command::StopComparing => self.tabs.pair().is_some(),
             Command::FollowNewest => tab.opened.source.path().is_some_and(|path| path.extension().is_some()),
             Command::History => tab.has_history(),
-            Command::Turn => tab.document.geometry.turned.is_some(),
+            Command::Turn | Command::QuarterTurn => tab.document.geometry.turned.is_some(),
             Command::TurnStroke | Command::MirrorStroke => tab.tool().is_some_and(|(tool, _)| tool.turns),
             _ => true,
         }
@@ -70,14 +70,12 @@ impl App {
         }
     }
 
-    /// The copy comes to the front with its settings open, as changing one is the next step.
+    /// The copy is "before". The map itself stays in front with its settings open, as changing one is the next step.
     fn compare_with_copy(&mut self) {
-        let Some((original, copy)) = self.tabs.front().map(|tab| (tab.id, tab.duplicate(&self.preferences)))
-        else {
-            return;
-        };
-        (self.tabs.screen, self.page) = (Screen::Map(self.tabs.add(copy).id), Some(Page::Settings));
-        self.compare_with(original);
+        let Some(copy) = self.tabs.front().map(|tab| tab.duplicate(&self.preferences)) else { return };
+        let copy = self.tabs.add(copy).id;
+        self.page = Some(Page::Settings);
+        self.compare_with(copy);
     }
 
     fn obey_on_map(&mut self, command: Command, ctx: &Context) {
@@ -133,6 +131,11 @@ impl App {
                 let turned = tab.navigator.projection() == Projection::Storage;
                 tab.navigator.set_projection(if turned { Projection::Turned } else { Projection::Storage });
                 self.preferences.game_view = turned;
+            }
+            Command::QuarterTurn => {
+                tab.navigator.set_projection(Projection::Turned);
+                let north = Facing::asked(&tab.wanted().settings).unwrap_or(tab.document.geometry.north);
+                ask(MapRequest::Effect(Facing::quarter_turn(north)));
             }
             Command::Tables => {
                 let first = tab.view().and_then(Sheet::of_view).or_else(|| Sheet::all(&tab.document).next());

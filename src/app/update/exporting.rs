@@ -97,11 +97,13 @@ impl App {
     /// `confirmed` if the user has agreed to replace a file of just this name.
     pub(super) fn save(&mut self, saving: Saving, path: PathBuf, confirmed: bool, ctx: &Context) {
         let open: Vec<PathBuf> = self.tabs.iter().flat_map(|tab| tab.document.files.clone()).collect();
+        let written = self.written.clone();
         self.run_errand(ctx, "Could not save", move |progress| {
             let extension = saving.extension();
             let destination =
                 if extension == "png" { Destination::picture(path) } else { Destination::file(path) };
-            let destination = destination.confirmed(confirmed).with_extension(extension).in_use(&open);
+            let destination =
+                destination.confirmed(confirmed).with_extension(extension).in_use(&open).after(&written);
             let write = || {
                 destination.check()?;
                 let bytes = saving.bytes.run(progress)?;
@@ -114,10 +116,7 @@ impl App {
                     Ok(Request::AskToReplace(saving, path))
                 }
                 Err(error) => Err(error),
-                Ok(()) if saving.caveat.is_empty() => Ok(Request::Say(format!("Saved {}", path.display()))),
-                Ok(()) => {
-                    Ok(Request::Tell(format!("Saved {}", Source::Path(path).short_name()), saving.caveat))
-                }
+                Ok(written) => Ok(Request::Saved { path, written, caveat: saving.caveat }),
             }
         });
     }

@@ -32,6 +32,7 @@ impl App {
             MapRequest::Layers(layers) => tab.show_layers(layers),
             MapRequest::Point(pointer) => {
                 tab.pointer = pointer;
+                tab.stroked.take_if(|(cell, _)| Some(*cell) != pointer.map(|pointer| pointer.cell));
                 pointer
                     .zip(tab.hand.grip_mut())
                     .into_iter()
@@ -119,6 +120,8 @@ fn release(tab: &mut Tab, ctx: &Context) {
     let Some(grip) = tab.hand.grip_mut() else { return };
     let Some(tool) = tab.document.tool(grip.tool).cloned() else { return };
     let Some(stroke) = grip.release(&tool, &tab.document.geometry) else { return };
+    tab.lens.into_iter().for_each(|lens| tab.navigator.hold(lens.viewport));
+    tab.stroked = tab.pointer.map(|pointer| (pointer.cell, tab.revision));
     tab.pending.push_back(Job::spawn(ctx, move |_| {
         let ghost = tool.ghost(&stroke);
         Ok(ghost.refusal.map(Effect::Say).or(ghost.effect).unwrap_or(Effect::All(Vec::new())))

@@ -109,8 +109,13 @@ impl App {
             Request::OpenInEditor(file) => self.open_in_editor(file, ctx),
             Request::Seeds(scheme) => self.show_seeds(scheme),
             Request::AskToReplace(saving, path) => self.dialogs.push(Dialog::Replace(saving, path)),
-            Request::Tell(heading, text) => {
-                self.dialogs.push(Dialog::Message(heading, vec![(text.into(), None)]))
+            Request::Saved { path, written, caveat } => {
+                self.written.push(written);
+                self.message = format!("Saved {}", path.display());
+                if !caveat.is_empty() {
+                    let heading = format!("Saved {}", Source::Path(path).short_name());
+                    self.dialogs.push(Dialog::Message(heading, vec![(caveat.into(), None)]));
+                }
             }
             Request::Fail(_, error) if error.kind() == ErrorKind::Cancelled => {}
             Request::Fail(heading, error) => self.report(heading, &error),
@@ -131,7 +136,7 @@ impl App {
             }
             Purpose::Needed { setting, source, mut settings, .. } => {
                 settings.set(setting.id, absolute());
-                self.preferences.answers.insert(setting.id.into(), absolute());
+                self.asked = Some(setting.id);
                 self.open(source, settings, ctx);
             }
             Purpose::Save(saving) => self.save(saving, path, false, ctx),
@@ -215,7 +220,7 @@ impl App {
         });
         // A session that is still being restored is not yet the one to keep.
         if !is_steering && !self.openings.iter().any(Opening::is_restoring) {
-            let tabs = || self.tabs.iter().filter(|tab| !tab.is_preview);
+            let tabs = || self.tabs.iter().filter(|tab| !tab.is_preview && !tab.is_copy);
             let front = tabs().take_while(|tab| Screen::Map(tab.id) != self.tabs.screen).count();
             *self.session = Session { tabs: tabs().map(Tab::to_session).collect(), front };
         }

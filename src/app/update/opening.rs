@@ -120,7 +120,7 @@ impl App {
         // Opened again, a map comes to the front as it is now on disk, unless a plan of its own is asked for.
         let is_same = |tab: &&mut Tab| {
             let [old, new] = [&tab.opened.settings, &wish.settings].map(|it| without_kept(it, &document));
-            tab.identity == identity && old == new && without_kept(&asked, &document) == asked
+            !tab.is_copy && tab.identity == identity && old == new && without_kept(&asked, &document) == asked
         };
         let same = self.tabs.iter_mut().find(is_same).filter(|_| *cause == Cause::Open);
         if let Some(tab) = same {
@@ -156,6 +156,10 @@ impl App {
         if !matches!(wish.source, Source::Demo(_)) {
             let about = format!("{} · {}", document.game_title, document.title);
             self.preferences.add_recent(Recent { source: wish.source.to_string(), about });
+        }
+        // Only now is the answer to a question such as "Where is the game?" known to be right.
+        if let Some(id) = self.asked.take_if(|id| wish.settings.text(id).is_some()) {
+            self.preferences.answers.extend(wish.settings.text(id).map(|answer| (id.into(), answer.into())));
         }
         self.old_pins.adopt(&wish.source, document, &mut self.worlds);
         let plan =

@@ -126,6 +126,7 @@ impl BuildingType {
     pub const FIRST_HOUSE: Self = Self(10);
     pub const LAST_HOUSE: Self = Self(29);
     pub const HOUSES: RangeInclusive<Self> = Self::FIRST_HOUSE..=Self::LAST_HOUSE;
+    pub const HIPPODROME: Self = Self(32);
     pub const WAREHOUSE: Self = Self(72);
     pub const WAREHOUSE_SPACE: Self = Self(73);
     pub const WELL: Self = Self(92);

@@ -5,7 +5,7 @@ use super::rules::placing::Item;
 use super::rules::plan::{Order, Work};
 use super::rules::survey::Known;
 use super::rules::walkers::Service;
-use crate::document::{Choice, Edit, Plan, Setting, SettingKind, Settings};
+use crate::document::{Choice, Edit, Facing, Plan, Setting, SettingKind, Settings};
 use crate::error::{Error, Result};
 use crate::input::Keyed;
 
@@ -27,6 +27,7 @@ pub fn all() -> Vec<Setting> {
         service(Choice::all::<Service>()),
         walker(),
         place(Vec::new()),
+        Facing::setting(),
         Plan::setting(
             "X,Y:build=NAME builds with its top left tile there, X,Y:over=NAME adds a second piece to a \
              tile, and X,Y:clear=yes clears it, with `;` between edits.",

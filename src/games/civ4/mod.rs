@@ -15,9 +15,12 @@ mod shape;
 mod world;
 mod write;
 
+use std::path::Path;
+
 use crate::document::{Document, Setting};
 use crate::error::Result;
 use crate::game::{Confidence, Demo, Game, Habitat, Opening, Probe};
+use crate::input::Files;
 use rules::{Odds, Study};
 use settings::Options;
 
@@ -34,6 +37,11 @@ impl Game for Civ4 {
 
     fn landmarks(&self) -> &'static [&'static str] {
         &["Assets/XML", "Assets/Python", "CustomAssets", "Civilization4.exe", "CivilizationIV.ini"]
+    }
+
+    fn claims(&self, path: &Path, _: &Files) -> bool {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        name.contains("civ4") && name.ends_with(".xml")
     }
 
     fn extensions(&self) -> &'static [&'static str] {

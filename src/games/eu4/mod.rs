@@ -16,13 +16,14 @@ mod sources;
 mod terrain;
 mod world;
 
+use std::ffi::OsStr;
 use std::path::Path;
 use std::sync::Arc;
 
 use crate::document::{Document, Setting, WorldId};
 use crate::error::Result;
 use crate::game::{Confidence, Demo, Game, Habitat, Opening, Probe};
-use crate::input::{Entry, has_extension};
+use crate::input::{Entry, Files, has_extension};
 use checks::Checker;
 use read::search;
 use rules::{Campaign, Survey};
@@ -41,6 +42,12 @@ impl Game for Eu4 {
 
     fn landmarks(&self) -> &'static [&'static str] {
         &["descriptor.mod", "eu4.exe", "history/provinces", "history/countries", "common/ideas"]
+    }
+
+    /// A mod's descriptor may lie beside its folder.
+    fn claims(&self, path: &Path, files: &Files) -> bool {
+        let beside = |(folder, name): (_, &OsStr)| files.find(folder, &format!("{}.mod", name.display()));
+        path.parent().zip(path.file_name()).and_then(beside).is_some()
     }
 
     fn extensions(&self) -> &'static [&'static str] {

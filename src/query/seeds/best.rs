@@ -19,6 +19,8 @@ use crate::query::Rank;
 /// The seeds that are estimated before any map is made. Each later round doubles the seeds so far, so that a
 /// long search has results early and still makes few maps.
 const FIRST_ROUND: u64 = 1000;
+/// The seeds that are estimated before any early map is made.
+const EARLY_ROUND: u64 = 100;
 /// How many maps show how far off the estimates are.
 const LEAST_SAMPLE: usize = 8;
 /// By how many standard deviations an estimate may be worse than its map.
@@ -145,7 +147,14 @@ impl SeedSearch {
         };
         loop {
             let tried = standing.lock().tried;
-            let round_end = ((tried / FIRST_ROUND + 1).next_power_of_two() * FIRST_ROUND).min(goal.seeds);
+            let is_early = self.early_maps > 0 && tried < EARLY_ROUND && goal.seeds > EARLY_ROUND;
+            let (round_end, most_maps) = match is_early {
+                true => (EARLY_ROUND, self.early_maps),
+                false => (
+                    ((tried / FIRST_ROUND + 1).next_power_of_two() * FIRST_ROUND).min(goal.seeds),
+                    usize::MAX,
+                ),
+            };
             let estimate = |seed, progress: &Progress| {
                 let sketch = self.surveyor.sketch(seed, progress)?;
                 Ok(self.guess(&*sketch, Some(rank), progress)?.map(|facts| score(rank, &facts)))
@@ -156,8 +165,10 @@ impl SeedSearch {
                 standing.tried += 1;
                 ControlFlow::Continue(())
             })?;
-            self.prove(standing, rank, goal, jobs, progress)?;
-            standing.lock().settled = round_end;
+            self.prove(standing, rank, goal, most_maps, jobs, progress)?;
+            if !is_early {
+                standing.lock().settled = round_end;
+            }
             if round_end == goal.seeds {
                 return Ok(());
             }
@@ -175,6 +186,7 @@ impl SeedSearch {
         standing: &SharedStanding,
         rank: &Rank,
         goal: Goal,
+        most_maps: usize,
         jobs: usize,
         progress: &Progress,
     ) -> Result<()> {
@@ -188,7 +200,7 @@ impl SeedSearch {
         }
         let candidates = standing.lock().waiting.clone();
         let make = |candidate: Candidate, progress: &Progress| self.make(candidate.seed, progress);
-        in_order(candidates.into_iter(), jobs, progress, make, |candidate, map| {
+        in_order(candidates.into_iter().take(most_maps), jobs, progress, make, |candidate, map| {
             let mut standing = standing.lock();
             standing.waiting.remove(&candidate);
             standing.proved += 1;

@@ -51,6 +51,8 @@ pub struct SeedSearch {
     pub detail: Detail,
     /// Whether estimates may spare it the maps of hopeless seeds, at the risk of missing a good one.
     pub screens: bool,
+    /// How many maps a screened ranking makes after its first hundred seeds, for whoever is watching.
+    pub early_maps: usize,
 }
 
 impl SeedSearch {
@@ -80,7 +82,7 @@ impl SeedSearch {
         let needs_map =
             rank.is_some() || condition.is_none() || tested.iter().any(|it| it.known != Known::Early);
         let detail = if needs_map { Detail::AllFacts } else { Detail::EarlyFacts };
-        Ok(Self { surveyor, seeds, condition, tested, rank, detail, screens: false })
+        Ok(Self { surveyor, seeds, condition, tested, rank, detail, screens: false, early_maps: 0 })
     }
 
     pub fn seed_count(&self) -> u64 {

@@ -60,15 +60,10 @@ impl Art {
 
     /// A glyph of the vocabulary.
     pub fn of(glyph: &Glyph, colour: Color32) -> Self {
-        let scenery = |kind| Self::Scenery { kind, variant: 0, ground: colour };
         match glyph {
-            Glyph::Icon(Icon::Tree) => scenery(Scenery::Crown),
+            Glyph::Icon(Icon::Tree) => Self::Scenery { kind: Scenery::Crown, variant: 0, ground: colour },
             Glyph::Icon(icon) => Self::Token(*icon, colour),
-            Glyph::House => Self::Rimmed(Icon::House, colour),
             Glyph::Badge(letters) => Self::Badge(letters.clone(), colour),
-            Glyph::Hill => scenery(Scenery::Hills),
-            Glyph::Peak => scenery(Scenery::Peaks),
-            Glyph::Trees => scenery(Scenery::Forest),
             plain => Self::Glyph(plain.clone(), colour),
         }
     }
@@ -229,8 +224,6 @@ fn plain(surface: &mut Surface, glyph: &Glyph, colour: Color32, point: f64) {
         Glyph::Hatch => (svg("M-42 0L0-42M-42 42L42-42M0 42L42 0"), Some(12.0)),
         Glyph::Square => (RoundedRect::new(-42.0, -42.0, 42.0, 42.0, 12.0).to_path(TOLERANCE), None),
         Glyph::Diamond => (svg("M0-52L48 0 0 52-48 0z"), None),
-        Glyph::Triangle => (svg("M0-48L50 40H-50z"), None),
-        Glyph::Star => (svg("M0-52L14-17 52-15 23 9 32 46 0 25-32 46-23 9-52-15-14-17z"), None),
         _ => (Circle::new(Point::ZERO, 36.0).to_path(TOLERANCE), None),
     };
     surface.stroke(&path, width.unwrap_or(0.0) + edge, rim);

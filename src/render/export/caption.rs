@@ -56,7 +56,10 @@ impl Caption {
         let titles = legends.iter().map(|legend| Lettering::new(&legend.title, Color32::WHITE).width());
         let indent = self.em * (2.6 + titles.fold(4.0, f64::max));
         self.skip(0.9);
-        for (index, legend) in legends.iter().enumerate() {
+        // Nobody tells hundreds of areas or countries apart by colour, and the map has their names.
+        for (index, legend) in
+            legends.iter().enumerate().filter(|(_, it)| it.entries.len() <= 3 * MOST_ENTRIES)
+        {
             // Cities, their areas and their units would each list the same owners.
             if legend.heat.is_some()
                 || !legends[..index].iter().any(|earlier| labels(earlier) == labels(legend))

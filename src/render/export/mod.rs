@@ -8,4 +8,5 @@ mod sheet;
 
 pub use options::{Export, ExportSize};
 pub use recipe::Recipe;
+#[cfg(feature = "internals")]
 pub use sheet::encode_png;

@@ -202,6 +202,7 @@ fn failed(error: impl std::fmt::Display) -> Error {
 }
 
 /// A small image that may be see-through, such as the program's icon.
+#[cfg(feature = "internals")]
 pub fn encode_png(image: &ColorImage) -> Result<Vec<u8>> {
     let bytes: Vec<u8> = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
     let mut file = Vec::new();

@@ -7,7 +7,7 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::symbols::BADGES_ZOOM;
 use crate::document::Mark;
-use crate::grid::MapPoint;
+use crate::grid::{Cell, MapPoint};
 use crate::render::art::{Art, Lettering, Sprite, Weight};
 use crate::render::camera::Placement;
 use crate::render::land::Manner;
@@ -65,7 +65,7 @@ pub fn lay_out(picture: &Picture, placement: &Placement, frame: Option<Rect>) ->
         }
     }
     for (room, name) in named.into_iter().filter(|(_, name)| !name.is_empty()) {
-        layout.beside(room, marks::name(&shortened(&name), size));
+        layout.beside(picture, room, marks::name(&shortened(&name), size));
     }
     for layer in layers().filter(|_| placement.zoom < BADGES_ZOOM) {
         let mut placed = 0;
@@ -147,15 +147,28 @@ impl Layout<'_> {
         self.point(point).is_some_and(|at| self.try_at(&sprite, at, air))
     }
 
-    /// Below the marker, or else above, to the right or to the left.
-    fn beside(&mut self, marker: Rect, name: Sprite) {
+    /// How many icons and badges a name would cover.
+    fn hidden_tokens(&self, picture: &Picture, room: Rect) -> usize {
+        let (zoom, inverse) = (self.placement.zoom, self.placement.canvas_from_map.inverse());
+        let steps = if zoom < BADGES_ZOOM { 0 } else { (room.width() / zoom * 2.0).ceil() as u32 };
+        let points = (1..steps)
+            .map(|step| inverse * Point::new(room.x0 + f64::from(step) * zoom / 2.0, room.center().y));
+        let cells = points.filter_map(|at| {
+            picture.geometry().step(Cell::new(0, 0), at.x.floor() as i32, at.y.floor() as i32)
+        });
+        cells.filter(|&cell| picture.has_token(cell)).count()
+    }
+
+    /// Where it hides least: below the marker, or else above, to the right or to the left.
+    fn beside(&mut self, picture: &Picture, marker: Rect, name: Sprite) {
         let reach = (marker.size() + room_of(&name, Point::ZERO).size()) / 2.0;
-        let ways = [
+        let mut ways = [
             (0.0, reach.height + 1.0),
             (0.0, -reach.height - 1.0),
             (reach.width + 1.0, 0.0),
             (-reach.width - 1.0, 0.0),
         ];
+        ways.sort_by_cached_key(|&way| self.hidden_tokens(picture, room_of(&name, marker.center() + way)));
         let _ = ways.into_iter().any(|way| self.try_at(&name, marker.center() + way, 0.0));
     }
 

@@ -120,22 +120,23 @@ fn territory(tile: &mut Tile<'_, '_>, layer: &Shown) {
         let colours = tile.read(&layer.data.values, |value| palette.laid(value));
         return cell_edges(tile, &colours, 1.3, INK.gamma_multiply(0.7 * palette.opacity));
     }
+    // Mostly along the border, so that plains are not taken for desert.
     for (value, cells) in areas(tile, layer) {
-        let shape = tile.placed(cells.shape(0.3));
-        tile.canvas.surface.fill(&shape, palette.laid(value).gamma_multiply(strength));
+        let (shape, band) = (tile.placed(cells.shape(0.3)), tile.placed(cells.outline(0.2, 0.25)));
+        tile.canvas.surface.fill(&shape, palette.laid(value).gamma_multiply(strength / 2.0));
+        tile.canvas.surface.trace(&band, tile.zoom * 0.4, palette.laid(value).gamma_multiply(0.26));
     }
 }
 
 /// In the order of their layers, so that a later one can mark a building of an earlier one.
 pub fn areas_and_buildings(tile: &mut Tile<'_, '_>) {
     let picture = tile.picture;
-    let is_tinted = picture.layers.iter().any(|layer| layer.has_amounts() && !layer.has_badges());
     let seen_through = if numbered_layer(tile).is_some() { Footprint::Numbered } else { Footprint::Outlined };
     for (index, layer) in picture.layers.iter().enumerate() {
         if matches!(layer.data.drawing, Drawing::Fill) && !layer.is_tint() && !layer.is_extra {
             categories(tile, layer, index == 0);
         }
-        let style = if is_tinted && !picture.is_answer(layer) { seen_through } else { Footprint::Filled };
+        let style = if picture.is_seen_through(layer) { seen_through } else { Footprint::Filled };
         for (mark, placement) in tile.marks(layer) {
             marks::building(tile.canvas, &placement, mark, style, layer.palette.opacity);
         }

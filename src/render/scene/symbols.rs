@@ -29,7 +29,7 @@ pub fn scenery(tile: &mut Tile<'_, '_>) {
     }
     let (manner, zoom, is_close) = (tile.manner(), tile.zoom, tile.zoom >= PATTERNS_ZOOM);
     // Large scenery would hide a tint, and patterns would muddle its numbers.
-    let is_tinted = tile.picture.layers.iter().any(|layer| layer.has_amounts() && !layer.has_badges());
+    let is_tinted = tile.picture.layers.iter().any(Shown::is_wash);
     let size = zoom * if is_tinted { 0.6 } else { 1.0 };
     if numbered_layer(tile).is_some() && manner == Manner::Town {
         return;
@@ -166,7 +166,7 @@ fn look(tile: &Tile<'_, '_>, symbol: &Symbol, colour: Color32, is_water: bool) -
 
 /// The topmost heat map, if its values are written into the cells.
 pub fn numbered_layer<'a>(tile: &Tile<'a, '_>) -> Option<&'a Shown> {
-    let layer = tile.picture.layers.iter().rfind(|layer| layer.has_amounts() && !layer.has_badges())?;
+    let layer = tile.picture.layers.iter().rfind(|layer| layer.is_wash())?;
     let least =
         if matches!(layer.data.drawing, Drawing::Field) && !layer.heat_map { 27.0 } else { NUMBERS_ZOOM };
     (tile.picture.figure.values && tile.zoom >= least).then_some(layer)

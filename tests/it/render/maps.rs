@@ -123,7 +123,7 @@ fn the_turned_view_faces_each_of_four_ways() {
         let corner = (lens.screen_from_map(MapPoint::new(0.0, 0.0)) - lens.viewport.center()).normalized();
         assert_eq!((corner.x.round() as i32, corner.y.round() as i32), way);
         let cell = Cell::new(2, 7);
-        assert_eq!(lens.cell_at(lens.screen_from_map(cell.centre()), geometry.size), Some(cell));
+        assert_eq!(cell_under(&lens, cell), cell);
     }
 }
 
@@ -133,7 +133,7 @@ fn a_cell_beyond_the_seam_is_found_where_it_is_drawn() {
         Geometry { wrap: Wrap { x: true, y: false }, ..Geometry::new(Size::new(80, 50), "square") };
     let (lens, cell) = (lens(&geometry, Projection::Storage, MapPoint::new(78.0, 20.5)), Cell::new(3, 20));
     assert_eq!(lens.screen_from_map(cell.centre()), lens.viewport.center() + vec2(55.0, 0.0));
-    assert_eq!(lens.cell_at(lens.screen_from_map(cell.centre()), geometry.size), Some(cell));
+    assert_eq!(cell_under(&lens, cell), cell);
 }
 
 #[test]
@@ -144,4 +144,24 @@ fn zooming_keeps_the_point_under_the_cursor() {
     let point = lens.map_from_screen(cursor);
     lens.camera.zoom_to(25.0, cursor - lens.viewport.center());
     assert!(lens.screen_from_map(point).distance(cursor) < 0.01);
+}
+
+#[test]
+fn a_legend_keys_the_icons_of_houses_and_lists_no_colour_of_outlined_buildings() {
+    let labels = |view: &str, settings: &[(&str, &str)]| {
+        let figure = figure("demo:caesar3", settings, &[]);
+        let figure = figure.clone().showing(figure.document.view(view).unwrap());
+        let legends = tilescope::render::Picture::new(&figure, &Progress::default()).unwrap().legends(None);
+        Vec::from_iter(legends.iter().flat_map(|legend| &legend.entries).map(|entry| entry.label.clone()))
+    };
+    assert!(labels("houses", &[]).iter().any(|label| label.starts_with("Needs ")));
+    assert!(labels("plan", &[]).contains(&"Housing".into()));
+    let buildings = |view| labels(view, &[]).iter().filter(|label| *label == "Building").count();
+    assert_eq!(buildings("desirability") + 1, buildings("houses"));
+}
+
+/// The cell at the place on the screen where `cell` is drawn.
+fn cell_under(lens: &Lens, cell: Cell) -> Cell {
+    let point = lens.map_from_screen(lens.screen_from_map(cell.centre()));
+    Cell::new(point.x as u32, point.y as u32)
 }

@@ -57,3 +57,14 @@ fn generating_a_saves_seed_says_when_that_is_another_map() {
     window.drop_file(window.path("mod/Tiny.rsc"));
     window.assert_shows("Size 96 cells");
 }
+
+#[test]
+fn a_size_counts_as_soon_as_the_pointer_goes_to_the_map() {
+    let mut window = showing_save(&hamlet(16));
+    window.click("Place a footprint");
+    window.enter("Depth", "2");
+    window.type_into("Width", "3");
+    window.hover(9, 2);
+    window.click_cell(11, 8, Modifiers::NONE);
+    window.assert_shows("Your 3 × 2 fits");
+}

@@ -46,9 +46,11 @@ fn a_dragged_road_brings_the_prefect_to_a_house() {
     let mut window = showing("a.sav", caesar3::save(&town, Packing::Implode));
     window.view("Where walkers go");
     window.assert_shows("1 house is on no prefect's route");
+    assert_hover(&mut window, (86, 81), "Those of the prefecture at 72,79, now on the map, come within 8.");
     window.click("Build");
     window.click("Road");
     window.drag(&[(79, 80), (85, 80)]);
+    window.assert_hides("That is here already");
     window.assert_shows("Better: 1 house gains a prefect");
 }
 
@@ -74,4 +76,25 @@ fn a_city_of_a_campaign_is_picked_from_thumbnails() {
     window.click("Picture: Colony 1, 56 × 56");
     window.assert_hides("Picture: ");
     window.assert_shows("Colony 1, 56 × 56");
+}
+
+#[test]
+fn the_map_turns_a_quarter_at_a_time() {
+    let mut window = showing("a.map", caesar3::scenario(&Town::square(40)));
+    let mut ways = Vec::new();
+    for _ in 0..4 {
+        window.menu("View", "Turn a quarter");
+        let north = window.position(80, 80) - window.position(81, 81);
+        ways.push([north.x, north.y].map(|part| (part / north.length()).round() as i32));
+    }
+    assert_eq!(ways, [[1, 0], [0, 1], [-1, 0], [0, -1]]);
+}
+
+#[test]
+fn the_layer_that_guides_a_tool_goes_with_the_tool() {
+    let mut window = showing("a.map", caesar3::scenario(&Town::square(40)));
+    window.click("Build");
+    window.assert_shows("Good places for");
+    window.click("Inspect");
+    window.assert_hides("Good places for");
 }

@@ -37,7 +37,7 @@ fn assert_hover(window: &mut Window, wanted: &str) {
 #[test]
 fn the_timeline_goes_step_by_step_and_flips_between_before_and_after() {
     let mut window = showing_plains();
-    window.assert_shows("As in the file");
+    window.assert_shows("Before the steps");
     (0..5).for_each(|_| window.key(Key::Period));
     assert_hover(&mut window, "Later, step 6: added cow");
     window.click("Next step");
@@ -45,7 +45,7 @@ fn the_timeline_goes_step_by_step_and_flips_between_before_and_after() {
     assert_hover(&mut window, "As the start had 0 of 3 food points");
     window.click("Before / after");
     assert_hover(&mut window, "Later, step 6: added cow");
-    window.assert_shows("As in the file");
+    window.assert_shows("Before the steps");
     window.key(Key::B);
     assert_hover(&mut window, "Step 6: added cow");
     window.click("Previous step");
@@ -58,7 +58,7 @@ fn a_clicked_plot_can_be_tried_as_a_start_and_forgotten() {
     window.click_cell(3, 4, Modifiers::NONE);
     window.click("Try as a start");
     window.assert_shows("Start of Player 1");
-    window.assert_shows("As in the file");
+    window.assert_shows("Before the steps");
     window.click("Forget tried starts");
     window.assert_hides("Start of Player 1");
 }

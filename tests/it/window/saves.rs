@@ -132,8 +132,20 @@ fn the_name_over_a_copy_counts_its_changes() {
     window.assert_shows("0 squares differ");
     window.click("Suggest sites");
     window.assert_shows("Civilization I demo · 3 planned changes");
-    window.assert_shows("Civilization I demo · as in the file");
+    window.assert_shows("Civilization I demo (copy, not kept) · as in the file");
     window.assert_hides("edit=");
+}
+
+#[test]
+fn clearing_the_plan_of_a_copy_leaves_the_worlds_plan() {
+    let mut window = Window::showing("demo:civ1");
+    window.click("Suggest sites");
+    window.shortcut(Key::D);
+    window.click("Civilization I demo (copy, not kept)");
+    window.menu("Edit", "Clear the plan");
+    window.assert_shows("Civilization I demo · 3 planned changes");
+    let window = window.restart();
+    window.assert_shows("Your plan for this world is on the map");
 }
 
 #[test]
@@ -167,4 +179,18 @@ fn a_folders_list_says_whose_game_each_save_is_and_when() {
     window.write("saves", &[game().files("CIVIL0"), later(&game(), 2).files("CIVIL1")].concat());
     window.open("~/saves");
     window.assert_shows("CIVIL1.MAP\nRomans, 3960 BC");
+}
+
+#[test]
+fn two_saves_of_one_world_show_one_plan() {
+    let mut window = Window::revealing();
+    window.write("", &[game().files("CIVIL0"), later(&game(), 1).files("CIVIL1")].concat());
+    window.open("~/CIVIL0.MAP");
+    window.open("~/CIVIL1.MAP");
+    window.click("Suggest sites");
+    window.click("CIVIL0.MAP");
+    window.assert_shows("Clear planned cities");
+    window.click("Clear planned cities");
+    window.click("CIVIL1.MAP");
+    window.assert_hides("Clear planned cities");
 }

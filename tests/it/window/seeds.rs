@@ -122,3 +122,14 @@ fn a_search_can_be_stopped_and_shows_an_estimate_only_as_one() {
     window.click_without_waiting("Continue");
     window.wait_until("the search", |window| window.text().contains("Stop the search"));
 }
+
+#[test]
+fn a_condition_can_be_typed_letter_by_letter_while_its_slider_appears() {
+    let mut window = stock("Small");
+    window.type_into("Condition", "start-to-river <= ");
+    for letter in ["4", "5"] {
+        window.harness.event(egui::Event::Text(letter.into()));
+        (0..3).for_each(|_| window.step());
+    }
+    window.assert_shows("within 45 cells");
+}

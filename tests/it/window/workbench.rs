@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use egui::{Key, Modifiers};
+#[cfg(unix)]
+use egui::Key;
+use egui::Modifiers;
 
 use super::driver::Window;
 use crate::support::tilescope;

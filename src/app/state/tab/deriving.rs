@@ -26,6 +26,7 @@ impl Tab {
         self.hovered.update(ctx, &document, revision, self.pointer.map(|pointer| pointer.cell));
         self.inspected.update(ctx, &document, revision, self.selected);
         self.derive_ghost(ctx);
+        self.derive_guide();
 
         self.figure.extras = [self.search.layers(), differences].concat();
         self.figure.pins = worlds.pins_on(&document);
@@ -72,6 +73,20 @@ impl Tab {
             self.drawn.clone()
         };
         Some(error)
+    }
+
+    fn derive_guide(&mut self) {
+        let (wanted, layers) = (self.tool().and_then(|(tool, _)| tool.guide), &mut self.figure.layers);
+        if let Some(old) = self.guide.take_if(|old| Some(*old) != wanted) {
+            layers.layers.retain(|layer| layer.id != old);
+        }
+        if let Some(layer) = wanted.and_then(|id| self.document.layer(id).ok())
+            && self.guide.is_none()
+            && !layers.shows(&layer.id)
+        {
+            layers.toggle(&self.document, layer);
+            self.guide = wanted;
+        }
     }
 
     fn derive_ghost(&mut self, ctx: &egui::Context) {

@@ -20,7 +20,7 @@ use super::tables::Tables;
 use super::undo::UndoHistory;
 use crate::app::job::{Derived, Job};
 use crate::app::map::{MapView, Navigator};
-use crate::app::stored::Preferences;
+use crate::app::stored::{Kept, Preferences};
 use crate::document::{Document, Effect, Ghost, Prominence, Section, Settings, Stroke, Tool, View};
 use crate::grid::Cell;
 use crate::input::Source;
@@ -50,6 +50,10 @@ pub struct Tab {
     pub loading: Option<Loading>,
     /// The document is only a stage of the first load.
     pub is_preview: bool,
+    /// It shows the map as it was for a comparison, so its plan neither follows its world's nor changes that.
+    pub is_copy: bool,
+    /// What was kept for its world when it last looked.
+    pub kept: Option<Kept>,
     pub follower: Follower,
     pub undo: UndoHistory,
     /// Strokes and searches whose effects are still being worked out, the earliest first.
@@ -70,6 +74,10 @@ pub struct Tab {
 
     pub hand: Hand,
     pub pointer: Option<Pointer>,
+    /// Where the last stroke ended, while the pointer stays there, and the revision that it was made on.
+    pub stroked: Option<(Cell, u64)>,
+    /// The layer that is shown only for the tool in hand.
+    guide: Option<&'static str>,
     pub selected: Option<Cell>,
     pub picked: PickedRegions,
     hovered: Inspecting,
@@ -92,6 +100,8 @@ impl Tab {
             revision: unique_number(),
             loading: None,
             is_preview: false,
+            is_copy: false,
+            kept: None,
             follower: Follower::default(),
             undo: UndoHistory::default(),
             pending: VecDeque::new(),
@@ -104,6 +114,8 @@ impl Tab {
             lens: None,
             hand: Hand::default(),
             pointer: None,
+            stroked: None,
+            guide: None,
             selected: None,
             picked: PickedRegions::default(),
             hovered: Inspecting::default(),
@@ -124,15 +136,16 @@ impl Tab {
     pub fn duplicate(&self, preferences: &Preferences) -> Self {
         let copy = Self::new(self.opened.clone(), self.document.clone(), preferences);
         let (figure, navigator) = (self.figure.clone(), self.navigator.clone());
-        Self { identity: self.identity.clone(), view: self.view, figure, navigator, ..copy }
+        Self { is_copy: true, identity: self.identity.clone(), view: self.view, figure, navigator, ..copy }
     }
 
     pub fn name(&self) -> String {
-        match self.opened.source {
+        let name = match self.opened.source {
             Source::Path(_) => self.opened.source.short_name(),
             Source::Demo(_) => format!("{} demo", self.document.game_title),
             Source::Address(_) => self.document.title.clone(),
-        }
+        };
+        if self.is_copy { format!("{name} (copy, not kept)") } else { name }
     }
 
     /// What the controls show: a change counts from the moment that it is asked for.
@@ -172,8 +185,10 @@ impl Tab {
         Some((self.document.tool(grip.tool)?, grip))
     }
 
+    /// A stroke that has just worked is not followed by "That is here already".
     pub fn ghost(&self) -> Option<&Ghost> {
-        self.ghost.value.as_ref()
+        let has_worked = self.stroked.is_some_and(|(_, revision)| revision != self.revision);
+        self.ghost.value.as_ref().filter(|ghost| !has_worked || ghost.refusal.is_none())
     }
 
     /// Whether the layer is shown, or searched by.

@@ -11,11 +11,12 @@ impl Tab {
     pub fn to_session(&self) -> SessionTab {
         let turned = self.navigator.projection() == Projection::Turned;
         let camera = |(MapPoint { x, y }, zoom)| SessionCamera { x, y, zoom, turned };
+        let layers = self.figure.layers.layers.iter().map(|layer| layer.id.clone());
         SessionTab {
             source: self.opened.source.to_string(),
             settings: without_kept(&self.opened.settings, &self.document),
             view: self.view.map(Into::into),
-            layers: self.figure.layers.layers.iter().map(|layer| layer.id.clone()).collect(),
+            layers: layers.filter(|id| Some(id.as_str()) != self.guide).collect(),
             table: self.tables.open.map(|sheet| sheet.id().into()),
             camera: self.navigator.position().map(camera),
             newest: self.follower.newest,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Tab, unique_number};
 use crate::app::state::hand::Hand;
 use crate::app::state::tables::Sheet;
-use crate::document::Document;
+use crate::document::{Document, Role};
 
 impl Tab {
     /// Swaps the document, keeping the camera, the layers and the selection as far as they still apply.
@@ -45,6 +45,14 @@ impl Tab {
             if !self.figure.layers.shows(&layer.id) {
                 self.figure.layers.toggle(new, layer);
             }
+        }
+        for layer in before.layers.iter().filter(|id| !now.layers.contains(id)).flat_map(|id| new.layer(id)) {
+            if layer.role == Role::Overlay && self.figure.layers.shows(&layer.id) {
+                self.figure.layers.toggle(new, layer);
+            }
+        }
+        if self.figure.answer == before.answer {
+            self.figure.answer = now.answer.clone();
         }
         if before.table != now.table && self.tables.open == Sheet::of_view(before) {
             self.tables.use_view(now);

@@ -74,6 +74,12 @@ impl Waterways {
         Self { merchant_lakes: waters.parts_by_lake().map(open_cells).collect(), shipping, bodies }
     }
 
+    /// Whether two of the lakes that merchants reach share water, and so look like one.
+    pub fn has_merged_lakes(&self) -> bool {
+        let mut seen = std::collections::HashSet::new();
+        self.merchant_lakes.iter().flatten().any(|cell| !seen.insert(cell))
+    }
+
     pub fn lakes_with_merchants(&self) -> usize {
         self.merchant_lakes.iter().filter(|cells| !cells.is_empty()).count()
     }

@@ -40,8 +40,7 @@ pub fn add_layers(document: &mut Builder<Model>) {
     if model.has_buildings() || model.survey.known().play {
         let words = [BUILDING_FAMILY, "Buildings", "Each building, in the colour of its family."];
         overlay(document, words, by_family).shown = true;
-        let words =
-            [BUILDING_PLAIN, "Buildings in grey", "The buildings as a quiet ground for other layers."];
+        let words = [BUILDING_PLAIN, "Other buildings", "The buildings as a quiet ground for other layers."];
         overlay(document, words, plain).group = DETAILS;
     }
     if model.has_buildings() {
@@ -74,7 +73,7 @@ pub fn mark(city: &City, building: &Building, colour: Colour, icon: Icon, name: 
 
 /// The place of a family in the legend and the palette.
 pub fn family_index(family: Family) -> usize {
-    FAMILIES.iter().position(|&it| words::family(it) == words::family(family)).unwrap_or(0)
+    FAMILIES.iter().position(|&it| it.name() == family.name()).unwrap_or(0)
 }
 
 /// The tiles of each building as rectangles. Its record will not do: many are not squares of their size.
@@ -85,6 +84,9 @@ fn rectangles(city: &City) -> Vec<(CellRect, &Building)> {
         let is_space =
             |&cell: &Cell| city.building_at(cell).is_some_and(|it| it.kind == BuildingType::WAREHOUSE_SPACE);
         office.yard().cells(city.bounds()).filter(is_space).for_each(|cell| left[cell] = Some(office));
+    }
+    for cell in edits::hippodrome(city).flat_map(|part| part.footprint().cells(city.bounds())) {
+        left[cell] = left[cell].and(edits::hippodrome(city).next());
     }
     let mut found = Vec::new();
     for corner in size.cells() {
@@ -121,8 +123,9 @@ fn by_family(model: &Model) -> LayerData {
             footprint.cells().for_each(|cell| families[cell] = index);
         }
     }
-    let category =
-        |(index, family)| Category::new(words::family(family).to_lowercase(), Colour::distinct(index));
+    let category = |(index, family): (usize, Family)| {
+        Category::new(family.name().to_lowercase(), Colour::distinct(index))
+    };
     let categories = FAMILIES.into_iter().enumerate().map(category).collect();
     model.some_tiles(categories, |cell| families[cell]).drawing(Drawing::MarksOnly).marks(marks)
 }
@@ -130,11 +133,15 @@ fn by_family(model: &Model) -> LayerData {
 fn plain(model: &Model) -> LayerData {
     let mut marks = marks(model.city());
     for mark in &mut marks {
-        if let Mark::Building { family, .. } = mark {
+        if let Mark::Building { family, name, .. } = mark {
+            // The answers are drawn over the houses, and would cover only a part of a name.
+            if matches!(family, Family::House(_)) {
+                name.clear();
+            }
             *family = Family::Keyed(palette::PLAIN);
         }
     }
-    let scale = Scale::flag("Other building", palette::PLAIN, None);
+    let scale = Scale::flag("Building", palette::PLAIN, None);
     model
         .per_tile(|cell| seen_at(model.city(), cell).is_some(), scale)
         .drawing(Drawing::MarksOnly)
@@ -193,7 +200,7 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     let planned = if building.is_planned { ", planned" } else { "" };
     let is_known = model.survey.known().desirability && building.is_in_use();
     let reason = if is_known { effect(Effects::of(city).of_building(building)) } else { String::new() };
-    section.verdict(format!("{}, {size}{residents}{planned}", words::family(family)), reason);
+    section.verdict(format!("{}, {size}{residents}{planned}", family.name()), reason);
     let row = section.fact(words::building(city, building), size).icon(icon);
     row.detail(if building.merged { "four houses merged" } else { "" });
 }

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use super::ids::{DESIRABILITY, DESIRABILITY_CHANGE, DESIRABILITY_COMPUTED, DESIRABILITY_UNEXPLAINED};
 use super::model::{DETAILS, Model, overlay};
-use super::words;
+use super::{edits, words};
 use crate::document::{Builder, Drawing, Explanation, LayerData, Numbers, Ramp, Section};
-use crate::games::citybuilder::city::City;
-use crate::games::citybuilder::rules::desirability::{Breakdown, LIMIT, Term};
+use crate::games::citybuilder::city::{City, Footprint};
+use crate::games::citybuilder::rules::desirability::{Breakdown, Cause, LIMIT, Source, Term};
 use crate::games::citybuilder::rules::effects::NEW_AUGUSTUS;
 use crate::games::citybuilder::rules::survey::Survey;
 use crate::grid::Cell;
@@ -45,6 +45,7 @@ pub fn add_layers(document: &mut Builder<Model>) {
             signed(model, |cell| {
                 model.city().building_at(cell).map_or_else(|| change(&model.survey, cell), |_| 0)
             })
+            .faint()
         });
         layer.opacity = 0.55;
     }
@@ -94,7 +95,7 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
         section.add("Cut off by the limit", value - sum).detail(format!("±{LIMIT} after each source"));
     }
     if let Some(stored) = stored.filter(|&stored| stored != value) {
-        section.add("Not explained", stored - value);
+        section.remainder("Not explained", stored - value);
         section.note("The game refreshes its grid only now and then, and mods change the numbers.");
     }
     section.total(name);
@@ -117,5 +118,13 @@ pub fn source(city: &City, term: &Term) -> String {
 
 pub fn add_term(section: &mut Section, city: &City, &Term { source, ring, amount }: &Term) {
     let row = section.add(words::cause(city, source.cause), amount);
-    row.detail(format!("{ring} away")).lights(source.footprint.rect(city.bounds()));
+    row.detail(format!("{ring} away")).lights(footprint(city, source).rect(city.bounds()));
+}
+
+/// A warehouse acts from one of its nine tiles, but the player knows it as a whole.
+pub fn footprint(city: &City, source: Source) -> Footprint {
+    match source.cause {
+        Cause::Building(index) => edits::whole(city, &city.buildings[index]).1,
+        _ => source.footprint,
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::model::Model;
 use crate::document::{Edit, PlanChange};
-use crate::games::citybuilder::city::{Building, BuildingType, City, Footprint};
+use crate::games::citybuilder::city::{Building, BuildingType, City, Footprint, Game};
 use crate::games::citybuilder::rules::placing::Item;
 use crate::games::citybuilder::rules::plan::{Work, is_clearable};
 use crate::games::citybuilder::settings::{BUILD, CLEAR, OVER};
@@ -66,7 +66,18 @@ pub fn whole<'a>(city: &'a City, building: &'a Building) -> (&'a Building, Footp
     }
 }
 
+/// The three records of the hippodrome, of which Caesar 3 allows one.
+pub fn hippodrome(city: &City) -> impl Iterator<Item = &Building> {
+    let is_part = |it: &&Building| it.kind == BuildingType::HIPPODROME && it.is_in_use();
+    city.buildings.iter().filter(is_part).take(if city.game() == Game::Caesar3 { 3 } else { 0 })
+}
+
 pub fn removing(model: &Model, building: &Building) -> PlanChange {
-    let (city, (_, footprint)) = (model.city(), whole(model.city(), building));
-    clearing(model, footprint.cells(city.bounds()).filter(|&cell| city.building_at(cell).is_some()))
+    let city = model.city();
+    let parts = match hippodrome(city).any(|part| part.id == building.id) {
+        true => hippodrome(city).map(Building::footprint).collect(),
+        false => vec![whole(city, building).1],
+    };
+    let cells = parts.into_iter().flat_map(|part| part.cells(city.bounds()));
+    clearing(model, cells.filter(|&cell| city.building_at(cell).is_some()))
 }

@@ -64,7 +64,7 @@ fn first_lack(house: &House) -> Option<Need> {
 
 fn lack_label(house: &House, _: usize) -> (Icon, String) {
     match (first_lack(house), house.outlook()) {
-        (Some(need), _) => (icons::of_need(need), title_of(need.key())),
+        (Some(need), _) => (icons::of_need(need), format!("Needs {}", words::need(need))),
         (_, Some(Outlook::Evolves)) => (Icon::Rising, String::new()),
         (_, Some(Outlook::Top)) => (Icon::Star, String::new()),
         _ => (Icon::VacantLot, String::new()),
@@ -169,9 +169,14 @@ fn explain_outlook(
         }
     };
     let worst = drags.iter().find(|term| movable(city, term).is_some());
-    if let Some(term) = worst.filter(|_| house.lack_of(Need::Desirability).is_some()) {
-        let name = words::lowered(&words::cause(city, term.source.cause));
-        reason += &format!(" The {name} at {} takes {} away.", term.source.footprint.at, -term.amount);
+    if let Some(shortfall) = house.lack_of(Need::Desirability).map(Requirement::shortfall) {
+        if let Some(term) = worst {
+            let name = words::lowered(&words::cause(city, term.source.cause));
+            reason += &format!(" The {name} at {} takes {} away.", term.source.footprint.at, -term.amount);
+        }
+        if worst.is_none_or(|term| -term.amount < shortfall) {
+            reason += " Gardens, plazas and statues nearby add desirability.";
+        }
     }
     let section = explanation.section(title).about(&[OUTLOOK, LACKS]).verdict(verdict, reason);
     let (met, unmet): (Vec<Requirement>, _) = prospect.requirements.iter().partition(|it| it.is_met());
@@ -224,7 +229,7 @@ fn explain_drags(explanation: &mut Explanation, model: &Model, house: &House, dr
         return;
     }
     let outline = |term: &Term| Mark::Area {
-        cells: term.source.footprint.cells(city.bounds()).collect(),
+        cells: desirability::footprint(city, term.source).cells(city.bounds()).collect(),
         colour: palette::BAD,
     };
     explanation.marks.extend(drags.iter().map(outline));
@@ -249,7 +254,7 @@ fn explain_desirability(explanation: &mut Explanation, model: &Model, house: &Ho
         }
     }
     if house.desirability != house.sum() {
-        section.add("Not explained", house.desirability - house.sum());
+        section.remainder("Not explained", house.desirability - house.sum());
     }
     section.total("Desirability");
     section.verdict(format!("Desirability {} for this house", house.desirability), reason + ".");
@@ -320,16 +325,11 @@ pub fn culprit(model: &Model) -> Option<Finding> {
         }
     }
     let (building, relief) = reliefs.into_values().min_by_key(|&(_, relief)| Reverse(relief))?;
-    let text = format!(
-        "Move the {} at {}: it drags down {} short of desirability{}",
-        words::lowered(&words::building(city, building)),
-        building.at,
-        counted(relief.houses, "house"),
-        if relief.freed > 0 {
-            format!(", and {} would then have enough", relief.freed)
-        } else {
-            String::new()
-        },
-    );
+    let name = format!("the {} at {}", words::lowered(&words::building(city, building)), building.at);
+    let dragged = format!("drags down {} short of desirability", counted(relief.houses, "house"));
+    let text = match relief.freed {
+        0 => format!("Most of all, {name} {dragged}. Moving it is not enough: add gardens or statues too"),
+        freed => format!("Move {name}: it {dragged}, and {freed} would then have enough"),
+    };
     Some(Finding::new(text).at(model.cell_of(building)).view(view::HOUSES))
 }

@@ -47,7 +47,9 @@ pub fn add_layers(document: &mut Builder<Model>) {
     }
     for (words @ [id, ..], unit, grid) in MEASURES.into_iter().filter(|(.., grid)| grid(city).is_some()) {
         let scale =
-            Numbers::new(if id == ELEVATION { Ramp::Inferno } else { Ramp::Viridis }).blank(0).unit(unit);
+            Numbers::new(if matches!(id, ELEVATION | FERTILITY) { Ramp::Inferno } else { Ramp::Viridis })
+                .blank(0)
+                .unit(unit);
         let scale = if id == MOISTURE { scale.range(1, MOST_MOISTURE.into()) } else { scale };
         let layer = overlay(document, words, move |model| {
             model.per_tile(|cell| grid(model.city()).map_or(0, |grid| grid[cell]), scale.clone())

@@ -25,7 +25,6 @@ mod words;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::bounds::Shape;
 use super::city::{City, CityFile, Kind, PointKind};
 use super::rules::placing::Item;
 use super::rules::survey::Survey;
@@ -77,7 +76,7 @@ pub fn document(path: &Path, file: &CityFile, survey: Arc<Survey>, options: Opti
     document.finish()
 }
 
-/// The town, or else the map. A diamond has no frame of its own, as the turned view shows just that.
+/// The town, or else the map.
 fn subject(city: &City, geometry: &Geometry) -> Option<CellRect> {
     const MARGIN: i32 = 5;
     let bounds = city.bounds();
@@ -87,11 +86,7 @@ fn subject(city: &City, geometry: &Geometry) -> Option<CellRect> {
     });
     let last = bounds.shape.side() as i32 - 1;
     let on_grid = |at: Coord| Cell::new(at.x.clamp(0, last) as u32, at.y.clamp(0, last) as u32);
-    let town = geometry.bounds(corners.map(on_grid));
-    match bounds.shape {
-        Shape::Square => town.or(Some(bounds.rect)),
-        Shape::Diamond => town.filter(|town| town.width + town.height < bounds.rect.width),
-    }
+    geometry.bounds(corners.map(on_grid)).or(Some(bounds.rect))
 }
 
 fn explain(model: &Model, cell: Cell) -> Explanation {

@@ -1,6 +1,6 @@
 //! What each terrain is made of, and the colours of the answers.
 
-use crate::document::{Category, Colour, Feature, Glyph, Ground, Plant, Relief, Route};
+use crate::document::{Category, Colour, Feature, Glyph, Ground, Icon, Plant, Relief, Route};
 use crate::games::citybuilder::catalogue::Purpose;
 use crate::games::citybuilder::city::{City, Climate, Game, PointKind};
 use crate::games::citybuilder::rules::terrain::Terrain::{self, *};
@@ -39,10 +39,16 @@ fn is_desert(city: &City) -> bool {
 }
 
 pub fn terrain(city: &City, terrain: Terrain) -> Category {
-    let is_metal = matches!(terrain, Copper | Silver | Iron | Orichalc);
+    let metal = match terrain {
+        Copper => Some(Icon::Copper),
+        Silver => Some(Icon::Silver),
+        Iron => Some(Icon::Iron),
+        Orichalc => Some(Icon::Gems),
+        _ => None,
+    };
     Category {
         features: features(city, terrain),
-        pattern: is_metal.then_some(Glyph::Peak),
+        pattern: metal.map(Glyph::Icon),
         ..Category::new(terrain.key(), colour(city, terrain))
     }
 }

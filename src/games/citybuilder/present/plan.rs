@@ -29,12 +29,13 @@ pub fn add_places(document: &mut Builder<Model>) {
     let name = words::one(&words::item(document.model.city(), document.model.options.place));
     let about = "The top left tiles from which the building chosen in the palette can be built.";
     let layer = overlay(document, [FITS, &format!("Where {name} fits"), about], |model| {
-        model.per_tile(|cell| fits(model, cell), Scale::flag("Its top left tile", FITTING, None))
+        model.per_tile(|cell| fits(model, cell), Scale::flag("Its northern tile", FITTING, None))
     });
     (layer.group, layer.opacity) = (DETAILS, 0.5);
     let about =
         "Where lots can merge, fountains and reservoirs get water, and the land has what a building needs.";
-    overlay(document, [GOOD_PLACES, &format!("Good places for {name}"), about], good_places).opacity = 0.85;
+    let layer = overlay(document, [GOOD_PLACES, &format!("Good places for {name}"), about], good_places);
+    (layer.opacity, layer.featured) = (0.85, true);
 }
 
 pub fn add_layers(document: &mut Builder<Model>) {
@@ -42,7 +43,7 @@ pub fn add_layers(document: &mut Builder<Model>) {
         return;
     }
     let about = "The houses that gain or lose by your plan, in outlook, water, walkers or desirability.";
-    overlay(document, [HOUSE_CHANGE, "What the plan does to houses", about], house_changes);
+    overlay(document, [HOUSE_CHANGE, "What the plan does to houses", about], house_changes).featured = true;
     let about = "What your plan builds and clears, and which of its houses can merge.";
     overlay(document, [PLAN, "Your plan", about], pieces).shown = true;
     let all: Vec<_> = document.model.options.plan.iter().map(|(edit, _)| edit.clone()).collect();
@@ -234,6 +235,12 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
         model.options.plan.iter().filter(|(_, order)| order.work == Work::Clear && clears_it(order.at));
     let clears: Vec<_> = clears.map(|(edit, _)| edit.clone()).collect();
     if !clears.is_empty() {
+        let outcome: String =
+            findings(model).iter().skip(1).map(|finding| format!("{}. ", finding.text)).collect();
+        explanation
+            .section("What your plan does")
+            .about(&[PLAN])
+            .verdict("Cleared by your plan", outcome.trim());
         explanation
             .actions
             .push(Action::new("Put back what was cleared", Effect::Plan(PlanChange::removing(clears))));

@@ -30,7 +30,7 @@ pub fn add(document: &mut Builder<Model>) {
     let about = "Choose a building and click; drag roads and rows of houses. The file stays as it is.";
     let builder = tool("build", "Build", about, Icon::Hammer, Gesture::Click, build);
     let tools = vec![
-        builder.choices(palette(document.model.city())).choice_setting(PLACE).layers(&[GOOD_PLACES, PLAN]),
+        builder.choices(palette(document.model.city())).choice_setting(PLACE).guide(GOOD_PLACES),
         tool("clear", "Clear land", "Drag over what should go.", Icon::Eraser, Gesture::Rectangle, clear),
         tool(
             "move",
@@ -67,7 +67,7 @@ fn palette(city: &City) -> Vec<ToolChoice> {
         let group = match item {
             Item::VacantLot | Item::Road => "Housing and roads",
             _ if is_grown(&item) => "Grown houses",
-            _ => words::family(family),
+            _ => family.name(),
         };
         let choice = ToolChoice::new(item.key(city.origin), words::item(city, item)).group(group).icon(icon);
         match item {

@@ -13,7 +13,6 @@ use crate::games::citybuilder::settings::SERVICE;
 use crate::grid::{Cell, Grid};
 
 const MOST_VIEWS: usize = 6;
-const MOST_FINDINGS: usize = 5;
 
 /// Those whose answer the document has. A lived-in city leads with its houses, and any other with its map.
 pub fn all(document: &Document, model: &Model) -> Vec<View> {
@@ -50,7 +49,10 @@ pub fn all(document: &Document, model: &Model) -> Vec<View> {
         .answer(PLAN)
         .table(if is_settled { "plan-changes" } else { "plan-buildings" })
         .frame(plan::frame(model));
-    let about = "How much people like each tile, and which buildings make it so.";
+    let about = match survey.known().desirability {
+        true => "How much people like each tile, and which buildings make it so.",
+        false => "How much people like each tile.",
+    };
     let desirability = View::new(id::DESIRABILITY, words::desirability(city.game()), about, Icon::Heart)
         .layers(&[TERRAIN, BUILDING_PLAIN])
         .answer(if survey.before.is_some() { DESIRABILITY_COMPUTED } else { DESIRABILITY })
@@ -66,7 +68,8 @@ pub fn all(document: &Document, model: &Model) -> Vec<View> {
         .answer(MERGE_ALLOWED)
         .layers(&[PLAN]);
     let over_land = |id, title, about, icon, answer| {
-        View::new(id, title, about, icon).layers(&[TERRAIN]).answer(answer).layers(&[BUILDING_PLAIN])
+        let view = View::new(id, title, about, icon).frame(city.bounds().rect);
+        view.layers(&[TERRAIN]).answer(answer).layers(&[BUILDING_PLAIN])
     };
     let farmland = over_land(id::FARMLAND, "Farmland", "How fertile each tile is.", Icon::Wheat, FERTILITY);
     let heights = over_land(id::HEIGHTS, "Heights", "How high each tile lies.", Icon::Terrain, ELEVATION);
@@ -76,7 +79,8 @@ pub fn all(document: &Document, model: &Model) -> Vec<View> {
         "Where the map lies in the game's grid.",
         Icon::Borders,
         INSIDE,
-    );
+    )
+    .frame(city.terrain.size().rect());
 
     let mut views = match is_settled {
         true => vec![houses, water, walkers, plan, desirability, map, farmland],
@@ -109,7 +113,7 @@ pub fn findings(model: &Model, _: &Progress) -> Result<Vec<Finding>> {
         makers[..5].rotate_right(2);
     }
     let others = makers.into_iter().filter_map(|make| make(model));
-    Ok(plan::findings(model).into_iter().chain(others).take(MOST_FINDINGS).collect())
+    Ok(plan::findings(model).into_iter().chain(others).collect())
 }
 
 /// The houses of any of the games.

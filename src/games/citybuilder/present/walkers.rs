@@ -33,7 +33,8 @@ pub fn add_layers(document: &mut Builder<Model>) {
     let walker = words::walker(document.model.options.service);
     let (title, about) =
         (format!("Where the {walker} goes"), "The tiles on any route of the chosen service.");
-    overlay(document, [WALKED, &title, about], walked).opacity = 0.6;
+    let layer = overlay(document, [WALKED, &title, about], walked);
+    (layer.opacity, layer.featured) = (0.6, true);
     let title = format!("Houses that the {walker} passes");
     overlay(
         document,
@@ -133,7 +134,11 @@ fn explain_sender(explanation: &mut Explanation, model: &Model, sender: &Sender)
         format!("They take four fixed routes in turn. On all four: {}.", counted(always, "house")),
     );
     for ((route, colour), heading) in sender.routes.iter().zip(palette::ROUTES).zip(HEADINGS) {
-        section.fact(format!("Heading {heading}"), counted(route.steps.len() - 1, "step")).swatch(colour);
+        let way = match route.steps.len() - 1 {
+            0 => "finds no way out".into(),
+            steps => counted(steps, "step"),
+        };
+        section.fact(format!("Heading {heading}"), way).swatch(colour);
     }
     section.note("Whether it has the workers to send anyone is not tested.");
     explanation.marks.extend(marks(model, sender));
@@ -142,6 +147,15 @@ fn explain_sender(explanation: &mut Explanation, model: &Model, sender: &Sender)
             .actions
             .push(Action::new("Keep its routes on the map", Effect::set(WALKER, sender.building.id)));
     }
+}
+
+/// The sender of the chosen service that comes nearest to the house, and to how many tiles.
+fn nearest_route<'a>(model: &Model, walkers: &'a Walkers, house: usize) -> Option<(u32, &'a Sender)> {
+    let own = Vec::from_iter(model.cells_of(&model.survey.houses()[house].building));
+    let gap = |cell: Cell| own.iter().map(|it| it.x.abs_diff(cell.x).max(it.y.abs_diff(cell.y))).min();
+    let least = |sender: &Sender| sender.routes.iter().flat_map(Route::cells).filter_map(gap).min();
+    let senders = walkers.senders_of(model.options.service);
+    senders.filter_map(|sender| Some((least(sender)?, sender))).min_by_key(|&(gap, _)| gap)
 }
 
 fn explain_house(explanation: &mut Explanation, model: &Model, walkers: &Walkers, house: usize) {
@@ -155,7 +169,16 @@ fn explain_house(explanation: &mut Explanation, model: &Model, walkers: &Walkers
             format!("{} passes on {}", title_of(&words::one(&walker)), counted(routes, "route")),
             format!("Most often from {}.", sender.building.at),
         ),
-        _ => (format!("No {walker} passes"), "No route comes within 2 tiles of it.".into()),
+        _ => {
+            let mut reason = String::from("No route comes within 2 tiles of it.");
+            if let Some((gap, sender)) = nearest_route(model, walkers, house) {
+                let (name, at) =
+                    (words::lowered(&words::building(city, &sender.building)), sender.building.at);
+                reason += &format!(" Those of the {name} at {at}, now on the map, come within {gap}.");
+                explanation.marks.extend(marks(model, sender));
+            }
+            (format!("No {walker} passes"), reason)
+        }
     };
     let section = explanation.section("Who passes it").about(&[COVERAGE, ROUTE]).verdict(verdict, reason);
     for (Sender { building, .. }, routes) in passing {

@@ -4,7 +4,9 @@ use super::ids::{FOUNTAIN_RANGE, HOUSE_WATER, RESERVOIR_RANGE, WATERWORKS, WELL_
 use super::model::{Model, overlay};
 use super::{buildings, houses, icons, palette, words};
 use crate::document::words::{agreeing, counted, listed, yes_or_no};
-use crate::document::{Builder, Category, Colour, Explanation, Finding, Icon, LayerData, Mark, Scale};
+use crate::document::{
+    Builder, Category, Colour, Drawing, Explanation, Finding, Icon, LayerData, Mark, Scale,
+};
 use crate::games::citybuilder::city::{Building, BuildingType, City, Game};
 use crate::games::citybuilder::rules::terrain::AQUEDUCT;
 use crate::games::citybuilder::rules::water::{self, Dry, Supply, Water};
@@ -21,7 +23,7 @@ type Range = ([&'static str; 3], u32, fn(&Water) -> &Grid<bool>);
 const RANGES: [Range; 3] = [
     (
         [RESERVOIR_RANGE, "Reservoirs' range", "Where a fountain gets water from a full reservoir."],
-        0x8F7FE8,
+        0x8A4FD8,
         |water| &water.reservoir_range,
     ),
     ([WELL_RANGE, "Wells' range", "The tiles within 2 of a well."], 0x17B3A0, |water| &water.well_range),
@@ -46,16 +48,18 @@ pub fn add_ranges(document: &mut Builder<Model>) {
     for (words @ [_, title, _], colour, grid) in ranges(&document.model) {
         let layer = overlay(document, words, move |model| {
             let grid = grid(model.survey.water());
-            model.per_tile(|cell| grid[cell], Scale::flag(title, Colour::hex(colour), None))
+            model
+                .per_tile(|cell| grid[cell], Scale::flag(title, Colour::hex(colour), None))
+                .drawing(Drawing::Territory)
         });
-        layer.opacity = 0.4;
+        layer.featured = true;
     }
 }
 
 pub fn add_layers(document: &mut Builder<Model>) {
     if is_offered(&document.model) {
         let about = "Wells, fountains, reservoirs and aqueducts, and which of them are dry.";
-        overlay(document, [WATERWORKS, "Waterworks", about], waterworks);
+        overlay(document, [WATERWORKS, "Waterworks", about], waterworks).featured = true;
         overlay(document, [HOUSE_WATER, "Water of houses", "The best water that each house has."], supplies);
     }
 }

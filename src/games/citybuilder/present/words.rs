@@ -1,6 +1,5 @@
 //! Names for people.
 
-use crate::document::Family;
 use crate::games::citybuilder::catalogue::Catalogue;
 use crate::games::citybuilder::city::{
     Building, BuildingType, City, CityFile, Game, Kind, Need, Origin, Point, PointKind, Remake,
@@ -152,25 +151,6 @@ pub fn lowered(name: &str) -> String {
 pub fn one(name: &str) -> String {
     let name = lowered(name);
     format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
-}
-
-pub fn family(family: Family) -> &'static str {
-    match family {
-        Family::House(_) => "Housing",
-        Family::Water => "Water",
-        Family::Safety => "Safety",
-        Family::Health => "Health",
-        Family::Education => "Education",
-        Family::Entertainment => "Entertainment",
-        Family::Religion => "Religion",
-        Family::Government => "Government",
-        Family::Farming => "Farming",
-        Family::Industry => "Industry",
-        Family::Trade => "Trade",
-        Family::Military => "Military",
-        Family::Ornament => "Ornament",
-        Family::Other | Family::Keyed(_) => "Other",
-    }
 }
 
 /// What houses wait for: "pottery", "a barber".

@@ -8,7 +8,6 @@ use crate::games::citybuilder::city::{Building, BuildingType};
 use crate::grid::{Cell, Grid};
 use crate::input::keyed_enum;
 
-const HIPPODROME: BuildingType = BuildingType(32);
 const SCHOOL: BuildingType = BuildingType(51);
 
 keyed_enum! {
@@ -84,7 +83,7 @@ pub fn routes(pathfinder: &mut Pathfinder, random: &Grid<u8>, building: &Buildin
 
 fn door(streets: &Streets, building: &Building) -> Option<Spot> {
     let footprint = building.footprint();
-    let parts: &[i32] = if building.kind == HIPPODROME { &[0, 5, 10] } else { &[0] };
+    let parts: &[i32] = if building.kind == BuildingType::HIPPODROME { &[0, 5, 10] } else { &[0] };
     let best = streets.best_road(parts.iter().flat_map(|&east| footprint.moved(east, 0).sides()))?;
     if matches!(building.kind.0, 55 | 81 | 85..=86) { streets.nearest_road(footprint, 2) } else { Some(best) }
 }

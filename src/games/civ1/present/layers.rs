@@ -111,6 +111,7 @@ fn land_value(survey: &Survey) -> LayerData {
 
 fn open_sites(survey: &Survey) -> LayerData {
     land_values(|cell| if survey.is_open(cell) { survey.ratings[cell].value } else { 0 })
+        .ranking(survey.ranked_sites())
 }
 
 fn stored(survey: &Survey) -> LayerData {

@@ -55,7 +55,7 @@ fn suggest_more(survey: &Survey, progress: &Progress) -> Result<Effect> {
 fn suggestion(survey: &Survey, sites: &[Cell], remove: Vec<Edit>) -> Effect {
     let plan = Effect::Plan(PlanChange { add: sites.iter().copied().map(edit).collect(), remove });
     match sites.len() {
-        0 => Effect::Say("No open site there has 21 squares to itself.".into()),
+        0 => Effect::Say("No site that you know has 21 squares to itself. Explore further, or place one yourself with Plan a city.".into()),
         found if found < survey.options.wish.cities => {
             let say = format!("There is room for only {} without sharing squares.", counted(found, "city"));
             Effect::All(vec![plan, Effect::Say(say)])

@@ -4,7 +4,7 @@ use super::ids::{
     AREAS, CITIES, HUTS, IMPROVEMENTS, LAND_VALUE, LAND_VALUE_CHANGE, OPEN_SITES, PLAN, SETTLE, SPECIAL,
     TERRAIN, UNITS,
 };
-use super::{planner, words};
+use super::words;
 use crate::document::words::{agreeing, counted};
 use crate::document::{Finding, Icon, Place, Progress, View};
 use crate::error::Result;
@@ -68,6 +68,7 @@ pub fn findings(survey: &Survey, _: &Progress) -> Result<Vec<Finding>> {
         at_home.filter(|best| Some(best) != open.first()).map(|best| site("Best on your continent", best)),
     );
     findings.extend(plan(survey));
+    findings.extend(unseen_plan(survey));
     findings.extend(huts(survey));
     findings.extend(changes(survey));
     if let [best, _, ..] = open[..] {
@@ -77,7 +78,7 @@ pub fn findings(survey: &Survey, _: &Progress) -> Result<Vec<Finding>> {
         findings.push(Finding::new(text).at(best).view(SETTLE));
     }
     findings.extend(largest_city(survey));
-    findings.truncate(5);
+    findings.extend(explored(survey));
     Ok(findings)
 }
 
@@ -105,6 +106,21 @@ fn plan(survey: &Survey) -> Option<Finding> {
     let sharing = if shared.is_empty() { "no square".into() } else { counted(shared.len(), "square") };
     let text = format!("Your plan: {}, land score {score}, {sharing} shared", counted(cells.len(), "city"));
     Some(Finding::new(text).at(*cells.first()?).view(SETTLE))
+}
+
+/// An earlier save of the same game may not have found all the planned sites.
+fn unseen_plan(survey: &Survey) -> Option<Finding> {
+    let count = survey.options.planned.iter().filter(|city| !survey.sees(city.cell)).count();
+    let (cities, verb) = (counted(count, "planned city"), agreeing(count, "lies", "lie"));
+    (count > 0).then(|| Finding::new(format!("{cities} {verb} on land not yet explored")).view(SETTLE))
+}
+
+fn explored(survey: &Survey) -> Option<Finding> {
+    let home = survey.world.home()?;
+    let seen = Vec::from_iter(SIZE.cells().filter(|&cell| survey.world.is_explored(cell)));
+    let sites = seen.iter().filter(|&&cell| survey.ratings[cell].value > 0).count();
+    let text = format!("Explored so far: {}, with {}", counted(seen.len(), "square"), counted(sites, "site"));
+    Some(Finding::new(text).at(home).view(LAND))
 }
 
 /// The one of `cells` that is nearest to the player, or else the first.
@@ -141,9 +157,7 @@ fn largest_city(survey: &Survey) -> Option<Finding> {
 pub fn places(survey: &Survey) -> Vec<Place> {
     let cities = survey.world.save.iter().flat_map(|save| &save.cities);
     let real = cities.map(|city| Place::new(&city.name, words::civ(survey, city.owner), city.cell));
-    let planned = survey.planned().map(|city| {
-        let numbered = format!("Planned city {}", planner::number(survey, city.cell).unwrap_or_default());
-        Place::new(if city.name.is_empty() { &numbered } else { &city.name }, "Your plan", city.cell)
-    });
+    let planned =
+        survey.planned().map(|city| Place::planned(&city.name, GEOMETRY.coord(city.cell), city.cell));
     real.chain(planned).collect()
 }

@@ -17,7 +17,12 @@ pub fn ground(ground: Ground) -> String {
 }
 
 pub fn civ(survey: &Survey, civ: Civ) -> String {
-    people(survey.world.save.as_ref(), civ)
+    let is_met = |save: &&Save| {
+        let mut owners =
+            save.cities.iter().map(|city| city.owner).chain(save.units.iter().map(|unit| unit.owner));
+        !survey.options.hides_spoilers || civ == save.human || owners.any(|owner| owner == civ)
+    };
+    people(survey.world.save.as_ref().filter(is_met), civ)
 }
 
 /// A slot that is not alive goes by its number, because its name may belong to no game.

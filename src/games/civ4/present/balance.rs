@@ -19,7 +19,7 @@ const OURS: &str = "The weights are Tilescope's own, and were never tested again
 struct Measure {
     id: &'static str,
     title: &'static str,
-    /// What it means if a start has the lowest or, for a walk to a bonus, the highest.
+    /// What a start lacks that has the lowest.
     lack: Option<&'static str>,
     of: fn(&Share, &Standing) -> Option<i64>,
 }
@@ -100,10 +100,11 @@ fn report(subject: &Subject) -> Rows {
         .at(|it| subject.cell(it.0.start.at))
         .number("player", |it| it.0.start.player)
         .names(subject.start_names());
-    for Measure { id, title, of, .. } in MEASURES {
-        rows = rows.number(id, |it| of(it.1, it.2)).titled(title).extremes();
+    for Measure { id, title, of, .. } in [QUALITY].into_iter().chain(MEASURES) {
+        let is_walk_to_bonus = Strategic::from_key(id).is_some();
+        rows = rows.number(id, |it| of(it.1, it.2)).titled(title).extremes().cost(is_walk_to_bonus);
     }
-    rows.text("contact", |it| it.1.contact.key()).number(QUALITY.id, |it| it.2.quality).extremes().finish()
+    rows.text("contact", |it| it.1.contact.key()).finish()
 }
 
 fn distances(subject: &Subject) -> Rows {

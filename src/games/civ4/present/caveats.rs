@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use super::subject::Subject;
 use super::words;
-use crate::document::words::{agreeing, counted};
+use crate::document::words::{agreeing, counted, listed};
 use crate::document::{Diagnostic, Document};
-use crate::games::civ4::rules::Board;
+use crate::games::civ4::rules::{Board, Player};
 use crate::games::civ4::settings::StartAt;
-use crate::games::civ4::world::{Origin, Randomized, SaveChecks};
+use crate::games::civ4::world::{Origin, PlotType, Randomized, SaveChecks};
 
 pub fn add(document: &mut Document, subject: &Subject) {
     let (world, study, options) = (subject.world(), &subject.study, &subject.options);
@@ -19,6 +19,7 @@ pub fn add(document: &mut Document, subject: &Subject) {
         Origin::WorldBuilder { randomized, .. } => of_scenario(document, randomized),
     }
     of_steps(document, subject);
+    of_starts(document, subject);
 
     let unknown = unknown_names(&study.original);
     match (unknown.len(), world.header.mod_name()) {
@@ -39,6 +40,36 @@ pub fn add(document: &mut Document, subject: &Subject) {
     }
     let source = |path: &PathBuf| Diagnostic::note(format!("Rules were read from {}.", path.display()));
     document.diagnostics.extend(subject.loaded.rule_files.iter().map(source));
+}
+
+fn of_starts(document: &mut Document, subject: &Subject) {
+    let (study, before) = (&subject.study, &subject.world().plots);
+    let name = |player: &Player| words::player(&player.start);
+    let unused = listed(subject.unused_starts().map(|(player, _)| name(player)));
+    if !unused.is_empty() {
+        document.notices.push(format!(
+            "The file puts the start of {unused:.200} far from his cities. Nobody begins there, but Balance counts it."
+        ));
+    }
+    let walled_in = study.setup.players.iter().filter(|player| !study.competes(player));
+    if let names = listed(walled_in.map(name))
+        && !names.is_empty()
+        && !subject.outlook().is_strict
+    {
+        document
+            .notices
+            .push(format!("Walled in like an observer, and left out of the findings: {names:.200}."));
+    }
+    let starts = study.setup.players.iter().map(|it| (it.start.at, format!("the start of {}", name(it))));
+    for (at, what) in subject.cities().map(|city| (city.at, words::city(city))).chain(starts) {
+        let kind = study.original[at].kind;
+        if matches!(kind, PlotType::Water | PlotType::Peak) && before[subject.shape().index(at)].kind != kind
+        {
+            let place = if kind == PlotType::Peak { "on a peak" } else { "under water" };
+            let warning = Diagnostic::warning(format!("An edit has put {what} {place}."));
+            document.diagnostics.push(warning.on(subject.cell(at)));
+        }
+    }
 }
 
 fn of_save(document: &mut Document, subject: &Subject, checks: SaveChecks) {

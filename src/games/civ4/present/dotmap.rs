@@ -215,9 +215,15 @@ pub fn layer(subject: &Subject) -> LayerData {
             name,
             colour: Some(colour),
         });
-        categories.push(
-            Category::new(number.to_string(), colour.with_alpha(45)).label(words::planned(city, number)),
+        let label = format!(
+            "{}: potential {}; {:+} food, {} hammers, {} commerce",
+            if city.name.is_empty() { number.to_string() } else { city.name.clone() },
+            prospect.potential,
+            prospect.food_surplus(),
+            yields.hammers,
+            yields.commerce
         );
+        categories.push(Category::new(number.to_string(), colour.with_alpha(45)).label(label));
     }
     categories.push(
         Category::new("shared", palette::SHARED).label("Shared with another city").symbol(Glyph::Hatch),

@@ -23,7 +23,7 @@ pub fn all(subject: &Subject, _: &Progress) -> Result<Vec<Finding>> {
             &[poorest_site, least_potential, plan, steps, farthest_strategic, largest_city, best_site]
         }
     };
-    Ok(order.iter().filter_map(|find| find(subject)).take(5).collect())
+    Ok(order.iter().filter_map(|find| find(subject)).collect())
 }
 
 fn at_start(subject: &Subject, player: &Player, text: String, view: &'static str) -> Finding {
@@ -32,20 +32,23 @@ fn at_start(subject: &Subject, player: &Player, text: String, view: &'static str
 
 /// Nothing unless there are starts to compare.
 fn shares(subject: &Subject) -> Option<impl Iterator<Item = (&Player, &Share)> + Clone> {
-    let players = &subject.study.setup.players;
-    (players.len() > 1).then(|| players.iter().zip(&subject.study.balance().shares))
+    let (study, players) = (&subject.study, &subject.study.setup.players);
+    (players.len() > 1).then(|| players.iter().zip(&study.balance().shares).filter(|it| study.competes(it.0)))
 }
 
 fn poorest_site(subject: &Subject) -> Option<Finding> {
     let study = &subject.study;
     let best = study.best_site().filter(|_| study.setup.players.len() > 1)?;
-    let poorest = study.poorest();
-    let Some(&(player, standing)) = poorest.iter().min_by_key(|(_, standing)| standing.quality) else {
+    let mut poorest = study.poorest(|player| study.competes(player));
+    poorest.sort_by_key(|(_, standing)| standing.quality);
+    let Some(&(player, standing)) = poorest.first() else {
         return Some(
             Finding::new("The starts' own sites are even: all are within 5% of the best").view(BALANCE_VIEW),
         );
     };
-    let names = listed(poorest.iter().take(4).map(|(player, _)| words::player(&player.start)));
+    let (named, others) = poorest.split_at(if poorest.len() > 4 { 3 } else { poorest.len() });
+    let others = (!others.is_empty()).then(|| format!("{} more", others.len()));
+    let names = listed(named.iter().map(|(player, _)| words::player(&player.start)).chain(others));
     let share = 100 * standing.quality / best.quality.max(1);
     let mut text =
         format!("Poorest {}: {names}, with {share}% of the best", agreeing(poorest.len(), "site", "sites"));
@@ -71,7 +74,7 @@ fn least_potential(subject: &Subject) -> Option<Finding> {
         thousands(least.potential),
         thousands(most.potential),
         counted(least.land, "land plot"),
-        most.land,
+        thousands(most.land),
         counted(least.food_bonuses, "food bonus"),
         most.food_bonuses,
     );

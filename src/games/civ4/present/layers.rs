@@ -288,7 +288,7 @@ fn cross(subject: &Subject) -> LayerData {
 
 /// The poorest come first, so that no other name can hide theirs.
 fn starts(subject: &Subject) -> LayerData {
-    let poorest = subject.study.poorest();
+    let poorest = subject.study.poorest(|player| subject.study.competes(player));
     let mut starts: Vec<_> = subject.study.starts().collect();
     starts.sort_by_key(|(_, standing)| standing.quality);
     let marks = starts.into_iter().map(|(Player { start, .. }, _)| {

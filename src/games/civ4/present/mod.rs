@@ -192,7 +192,8 @@ fn add_map_facts(document: &mut Document, study: &Study) {
         let causes = words::handicaps(&study.handicaps(standing));
         document.add_fact("weakest-because", "Why the game's score is low", causes);
     }
-    let poorest: Vec<String> = study.poorest().iter().map(|(it, _)| it.start.player.to_string()).collect();
+    let poorest: Vec<String> =
+        study.poorest(|_| true).iter().map(|(it, _)| it.start.player.to_string()).collect();
     if !poorest.is_empty() {
         document.add_fact("poorest-site", "Lowest by our site quality", poorest.join(","));
     }

@@ -10,7 +10,7 @@ use crate::games::civ4::read::Loaded;
 use crate::games::civ4::rules::{Dotmap, Outlook, Player, Site, Study};
 use crate::games::civ4::settings::Options;
 use crate::games::civ4::shape::Shape;
-use crate::games::civ4::world::World;
+use crate::games::civ4::world::{Format, World};
 use crate::grid::{Cell, Coord};
 
 pub struct Subject {
@@ -125,8 +125,19 @@ impl Subject {
         let Study { setup, original, .. } = &self.study;
         let own = self.outlook().viewer.as_ref().filter(|_| self.world().header.is_normalized());
         let mut wanted = self.options.focus.into_iter().chain(own.map(|seat| seat.player));
-        let neediest = || setup.players.iter().min_by_key(|it| Site::quality_of(original, setup, it).value());
+        let need = |it: &&Player| (!self.study.competes(it), Site::quality_of(original, setup, it).value());
+        let neediest = || setup.players.iter().min_by_key(need);
         wanted.find_map(|player| setup.player(player)).or_else(neediest)
+    }
+
+    /// Each start that lies far from all the cities of its player, so that nobody begins there, with his chief city.
+    pub fn unused_starts(&self) -> impl Iterator<Item = (&Player, &City)> {
+        let is_scenario = self.world().header.format == Format::WorldBuilder && !self.outlook().is_strict;
+        self.study.setup.players.iter().filter(move |_| is_scenario).filter_map(|player| {
+            let cities = || self.play().cities_of(player.start.player);
+            let is_far = cities().all(|city| self.shape().steps(city.at, player.start.at) > 2);
+            Some((player, cities().max_by_key(|city| (city.is_capital, city.size)).filter(|_| is_far)?))
+        })
     }
 
     pub fn per_plot<V: Into<i64>>(&self, value: impl Fn(Coord) -> V, scale: impl Into<Scale>) -> LayerData {

@@ -145,7 +145,7 @@ fn timeline(subject: &Subject) -> Rows {
     Rows::of(stops)
         .number("step", |it| it.1)
         .text("aim", |it| {
-            usize::from(it.1).checked_sub(1).map_or("As in the file", |index| STEP_TITLES[index])
+            usize::from(it.1).checked_sub(1).map_or("Before the steps", |index| STEP_TITLES[index])
         })
         .number("changes", |it| (it.1 > 0).then(|| study.record().count(it.0.start.player, it.1)))
         .number("site-value", |it| it.2.value)

@@ -89,8 +89,8 @@ pub fn places(subject: &Subject) -> Vec<Place> {
         .players
         .iter()
         .map(|it| place(words::player(&it.start), "Start".into(), it.start.at));
-    let planned = (1..).zip(&subject.options.edits.cities);
-    let planned = planned.map(|(number, it)| place(words::planned(it, number), "Your dotmap".into(), it.at));
+    let planned =
+        subject.options.edits.cities.iter().map(|it| Place::planned(&it.name, it.at, subject.cell(it.at)));
     let signs = subject.signs().map(|it| place(it.text.clone(), "Sign".into(), it.at));
     cities.chain(starts).chain(planned).chain(signs).collect()
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::document::words::agreeing;
 use crate::games::civ4::play::City;
 use crate::games::civ4::rules::{
     Aspect, Change, Contact, GOOD_PLOTS_WANTED, Guarantee, HILLS_WANTED, Handicap, Obstacle, Reason, Report,
@@ -57,7 +58,7 @@ pub fn player_numbered(study: &Study, number: usize) -> String {
 
 /// "2 food, 1 hammer", or with `signed`, "-1 food, +1 hammer".
 pub fn yields(yields: Yields, signed: bool) -> String {
-    let hammers = if yields.hammers.abs() == 1 { "hammer" } else { "hammers" };
+    let hammers = agreeing(yields.hammers.abs(), "hammer", "hammers");
     let parts = [(yields.food, "food"), (yields.hammers, hammers), (yields.commerce, "commerce")];
     let part = |&(amount, noun): &(i32, &str)| {
         format!("{}{amount} {noun}", if signed && amount > 0 { "+" } else { "" })

@@ -73,6 +73,12 @@ fn actions(subject: &Subject) -> Vec<Action> {
         Action::new("Save as WorldBuilder file…", Effect::Write).view(BALANCE_VIEW),
         Action::new("Turn pins into signs", Effect::PlanPins(SIGN_FIELD)).view(BALANCE_VIEW),
     ];
+    let moves =
+        Vec::from_iter(subject.unused_starts().map(|(player, city)| moving(subject, player, city.at)));
+    if !moves.is_empty() {
+        let action = Action::new("Count unused starts from their cities", Effect::All(moves));
+        actions.extend([STARTS_VIEW, BALANCE_VIEW].map(|view| action.clone().view(view)));
+    }
     if let Some(step) = subject.study.last_step {
         let keep = Action::new(format!("Keep the map as after step {}", step.number()), keep_steps(subject));
         actions.extend([STARTS_VIEW, ONE_START_VIEW, BALANCE_VIEW].map(|view| keep.clone().view(view)));
@@ -206,12 +212,14 @@ fn brush_ghost(subject: &Subject, field: Field, stroke: &Stroke) -> Ghost {
     let Ok(aspect) = field.value(&stroke.choice, &board.rules) else {
         return Ghost::refused("Choose what to paint.");
     };
-    let floods_start = |at| {
-        subject.study.setup.is_start(at) && edited(board, [(at, aspect)]).iter().any(|it| it.1.is_water())
+    let drives_out = |at| {
+        let is_settled = subject.study.setup.is_start(at) || subject.play().city_at(at).is_some();
+        is_settled
+            && edited(board, [(at, aspect)]).iter().any(|it| it.1.is_water() || it.1.kind == PlotType::Peak)
     };
     let plots = stroke.cells.iter().map(|&cell| shape.coord(cell));
     let (fit, unfit): (Vec<Coord>, Vec<Coord>) =
-        plots.partition(|&at| suits(board, at, aspect) && !floods_start(at));
+        plots.partition(|&at| suits(board, at, aspect) && !drives_out(at));
     if fit.is_empty() {
         return Ghost::refused(format!("{} cannot go here.", title_of(&stroke.choice)));
     }
@@ -334,6 +342,13 @@ fn move_ghost(subject: &Subject, stroke: &Stroke) -> Ghost {
     lines.extend(
         nearest.map(|it| format!("{} from {}", counted(shape.steps(to, it.at), "plot"), words::player(it))),
     );
+    let mut cities = subject.play().cities_of(player.start.player).peekable();
+    if subject.world().header.format == Format::WorldBuilder
+        && cities.peek().is_some()
+        && cities.all(|it| it.at != to)
+    {
+        lines.push("Only as a what-if: he has a city, so this cannot be saved".into());
+    }
     let (kind, colour) =
         (PlaceKind::Start(player.start.player as u32), Some(subject.colour(player.start.player)));
     let marks = vec![Mark::Place { cell: stroke.cell(), kind, name, colour }];

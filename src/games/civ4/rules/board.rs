@@ -177,6 +177,20 @@ impl Board {
     }
 
     #[inline]
+    /// Whether no unit can get further from the plot than a few others. Map makers keep an observer so.
+    pub fn is_walled_in(&self, at: Coord) -> bool {
+        const MOST_PLOTS: usize = 9;
+        let (mut reached, mut next) = (vec![at], 0);
+        while let Some(&from) = reached.get(next).filter(|_| reached.len() <= MOST_PLOTS) {
+            let ways = Vec::from_iter(
+                self.shape.ring(from).filter(|&to| !self.is_impassable(to) && !reached.contains(&to)),
+            );
+            reached.extend(ways);
+            next += 1;
+        }
+        reached.len() <= MOST_PLOTS
+    }
+
     pub fn is_impassable(&self, at: Coord) -> bool {
         self[at].kind == PlotType::Peak
             || self.feature(at).map_or_else(|| self.terrain(at).impassable, |feature| feature.impassable)

@@ -152,12 +152,18 @@ impl Study {
         self.best_site().map(against).unwrap_or_default()
     }
 
-    /// The starts within 2% of the lowest site quality; none if that is within 5% of the highest.
-    pub fn poorest(&self) -> Vec<(&Player, &Standing)> {
-        let qualities = self.standings.iter().map(|standing| standing.quality);
+    /// Whether the start is in the contest, and no observer's.
+    pub fn competes(&self, player: &Player) -> bool {
+        !self.original.is_walled_in(player.start.at)
+    }
+
+    /// Of the starts that `count`, those within 2% of the lowest site quality; none if that is within 5% of
+    /// the highest.
+    pub fn poorest(&self, count: impl Fn(&Player) -> bool) -> Vec<(&Player, &Standing)> {
+        let mut starts = Vec::from_iter(self.starts().filter(|(player, _)| count(player)));
+        let qualities = starts.iter().map(|(_, standing)| standing.quality);
         let (lowest, highest) = (qualities.clone().min().unwrap_or(0), qualities.max().unwrap_or(0));
-        self.starts()
-            .filter(|(_, it)| 100 * lowest < 95 * highest && 100 * it.quality <= 102 * lowest)
-            .collect()
+        starts.retain(|(_, it)| 100 * lowest < 95 * highest && 100 * it.quality <= 102 * lowest);
+        starts
     }
 }

@@ -57,7 +57,7 @@ pub const STEP_TITLES: [&str; LAST_STEP as usize] = [
 pub fn all() -> Vec<Setting> {
     use SettingKind::{Checklist, Folder, Integer, Seed, Switch, Text, Timeline};
     let steps = || (1..).zip(STEP_TITLES).map(|(step, title)| Choice::new(step, format!("{step}: {title}")));
-    let stops = [Choice::new(0, "As in the file")].into_iter().chain(steps()).collect();
+    let stops = [Choice::new(0, "Before the steps")].into_iter().chain(steps()).collect();
     let switches = steps().take(7).chain([Choice::new(8, "8 and 9: Forests, bonuses, hills")]).collect();
     let scripts = SCRIPTS.iter().map(|script| Choice::of_key(script.key)).collect();
     vec![

@@ -56,7 +56,9 @@ fn moves(world: &World, edited: &Edited) -> Result<Vec<Move>> {
     for player in players {
         let place = |start: &Start| (start.player == player).then_some(start.at);
         let (from, to) = (world.starts.iter().find_map(place), edited.starts.iter().copied().find_map(place));
-        if from != to {
+        // A player with a city begins there already.
+        let is_home = world.play.cities_of(player).any(|city| Some(city.at) == to);
+        if from != to && !is_home {
             check(world, moves.push_mut(Move { player, from, to }))?;
         }
     }

@@ -117,7 +117,8 @@ fn colours(world: &World, found: &mut Problems) {
                 match colour {
                     BLACK => black = Some(cell),
                     _ => {
-                        let what = format_args!("No province has the colour {red};{green};{blue}.");
+                        let beside = neighbour(world, cell).unwrap_or_default();
+                        let what = format_args!("No province has the colour {red};{green};{blue}.{beside}");
                         found.add(Check::UnknownColour, Provinces, what).pixel(cell).subject(colour.hex());
                     }
                 }
@@ -164,4 +165,15 @@ fn palette(
         found.add(Check::PaletteOrder, file, what).near((file != Trees).then_some(first));
     }
     moved.is_some()
+}
+
+/// " Beside it is 12, with 130;12;56.", for the first pixel of a stray colour.
+fn neighbour(world: &World, cell: Cell) -> Option<String> {
+    let near = [(0, -1), (-1, 0), (1, 0), (0, 1)].into_iter();
+    let near = near
+        .filter_map(|(east, south)| world.size().cell(i64::from(cell.x) + east, i64::from(cell.y) + south));
+    let near = near.into_iter().find(|&near| world.ids[near] != NO_PROVINCE)?;
+    let (id, definitions) = (world.ids[near], &world.definitions.accepted);
+    let [red, green, blue] = definitions.iter().find(|definition| definition.id == id)?.colour.parts();
+    Some(format!(" Beside it is {id}, with {red};{green};{blue}."))
 }

@@ -35,7 +35,7 @@ checks! {
     NoContinents = "no-continents", Error, "The game is reported to crash on a click on a province.",
         "List each land province under a continent.";
     NoAdjacency = "no-adjacency", Error, "The game is reported not to load.",
-        "Add at least one row, such as a strait, above the end line.";
+        "Add at least one row, such as a strait, above the end line, with semicolons and no quotes.";
     AdjacencyId = "adjacency-id", Error, "The game is reported to use the id unchecked, and may crash.",
         "Correct the id, or remove the row.";
     MapSize = "map-size", Error, "", "Make the two agree.";
@@ -54,21 +54,21 @@ checks! {
     UnknownCategory = "unknown-category", Warning, "", "Correct the name, or add the category.";
     MissingFile = "missing-file", Warning, "The game is reported to crash or to stop loading.",
         "Add the file, or correct the name.";
-    BadLine = "bad-line", Warning, "", "Correct it, or start it with # to make it a comment.";
+    BadLine = "bad-line", Warning, "", "Correct it, with semicolons and no quotes, or start it with # to make it a comment.";
     DuplicateId = "duplicate-id", Warning, "", "Give it an id of its own, or remove it.";
     DuplicateColour = "duplicate-colour", Warning, "", "Give it a colour that no other id has.";
-    NoContinent = "no-continent", Warning, "Real mods load with a few.", "Add its id to a continent.";
-    NoRegion = "no-region", Warning, "A real mod loads with one.", "Add it to the areas of a region.";
+    NoContinent = "no-continent", Warning, "The game is reported to load all the same.", "Add its id to a continent.";
+    NoRegion = "no-region", Warning, "The game is reported to load all the same.", "Add it to the areas of a region.";
     UnknownArea = "unknown-area", Warning, "", "Correct the name, or add the area.";
     UnknownRegion = "unknown-region", Warning, "", "Correct the name, or add the region.";
-    AdjacencyEnd = "adjacency-end", Warning, "The game is reported to need it, though a real mod lacks it.",
+    AdjacencyEnd = "adjacency-end", Warning, "The game is reported to need it, though one mod loads without.",
         "End the file with the line -1;-1;;-1;-1;-1;-1;-1;-1;";
     AdjacencyThrough = "adjacency-through", Warning, "", "Put the id of the sea that it crosses in the fourth cell.";
     BitmapHeader = "bitmap-header", Warning, "", "Save it again without compression and with the usual order of rows.";
     PaletteOrder = "palette-order", Warning,
         "The game is reported to need its own order: only indices count, so the map changes unseen.",
         "Convert the picture to the game's palette, keeping unused colours.";
-    NoTree = "no-tree", Warning, "The game is reported not to load, though a real mod has none.",
+    NoTree = "no-tree", Warning, "The game is reported not to load, though one mod does.",
         "Paint at least one tree.";
     UnknownColour = "unknown-colour", Warning, "",
         "Paint it in a province's colour with a hard pencil, or define the colour.";
@@ -91,14 +91,14 @@ checks! {
 
     MaxProvincesPadded = "max-provinces-padded", Note, "Modders pad it on purpose, as small values are said to crash.",
         "It can stay.";
-    IdGap = "id-gap", Note, "Real mods have such gaps.", "Renumber it if the gap is a slip.";
+    IdGap = "id-gap", Note, "Many mods load with such gaps.", "Renumber it if the gap is a slip.";
     NoPixels = "no-pixels", Note, "", "Paint it, remove it, or list it in only_used_for_random.";
     RepeatedOverride = "repeated-override", Note, "The game takes the first.", "Remove the later ones.";
-    EmptyContinent = "empty-continent", Note, "A real mod loads with five.", "Fill it or leave it.";
-    NoSuperregion = "no-superregion", Note, "A real mod loads with one.", "Add it to a superregion.";
+    EmptyContinent = "empty-continent", Note, "The game is reported to load all the same.", "Fill it or leave it.";
+    NoSuperregion = "no-superregion", Note, "The game is reported to load all the same.", "Add it to a superregion.";
     NoName = "no-name", Note, "The game is reported to log an area without one.",
         "Add its key to an English localisation file.";
     XCrossing = "x-crossing", Note, "The game's own map has four.", "Move one pixel, so that at most three meet.";
     PositionOutside = "position-outside", Note, "", "Move the first pair of its position, where y counts upwards.";
-    NoDependency = "no-dependency", Note, "Large mods list stale names.", "Switch that mod on, or remove the name.";
+    NoDependency = "no-dependency", Note, "Mods often keep such a name without harm.", "Switch that mod on, or remove the name.";
 }

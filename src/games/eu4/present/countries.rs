@@ -198,7 +198,14 @@ fn add_doubts(document: &mut Document, model: &Model, campaign: &Campaign) {
     }
     let mut unknown = world.provinces().filter(|province| !save.provinces.contains_key(&province.id.into()));
     if let Some(first) = unknown.next() {
-        let message = format!("Provinces of this map that the save does not have: {}.", 1 + unknown.count());
+        let count = 1 + unknown.count();
+        if model.goal_provinces().any(|province| !save.provinces.contains_key(&province.id.into())) {
+            let lacked = counted(count, "province");
+            document
+                .notices
+                .push(format!("The save lacks {lacked} of this map, so it may be of another version."));
+        }
+        let message = format!("Provinces of this map that the save does not have: {count}.");
         doubts.push(Diagnostic::note(message).on(first.shape.anchor));
     }
     document.diagnostics.splice(..0, doubts);

@@ -148,11 +148,27 @@ fn share_rows(model: &Model) -> Rows {
         .finish()
 }
 
+fn is_in_save(model: &Model, province: &Province) -> bool {
+    model.campaign().is_some_and(|campaign| campaign.save.provinces.contains_key(&province.id.into()))
+}
+
 fn target_rows(model: &Model) -> Rows {
-    Rows::of(shares(model).into_iter().filter(|share| !share.holder.counts()))
+    let mut targets = Vec::from_iter(shares(model).into_iter().filter(|share| !share.holder.counts()));
+    // A save of another version lacks some of the map's provinces, and nobody can colonise those.
+    let absent =
+        targets.iter_mut().flat_map(|share| share.provinces.extract_if(.., |it| !is_in_save(model, it)));
+    let absent = Share { holder: Holder::Nobody, owner: None, provinces: absent.collect() };
+    targets.push(absent);
+    targets.retain(|share| !share.provinces.is_empty());
+    Rows::of(targets)
         .at(|share| heart(&share.provinces).0)
         .text("country", |share| {
-            share.owner.map_or("Nobody: colonise them", |tag| words::country(model, tag))
+            let nobody = if is_in_save(model, share.provinces[0]) {
+                "Nobody: colonise them"
+            } else {
+                "Not in this save"
+            };
+            share.owner.map_or(nobody, |tag| words::country(model, tag))
         })
         .text("tag", |share| share.owner)
         .number("missing", |share| share.provinces.len())
@@ -228,6 +244,7 @@ pub fn explain(explanation: &mut Explanation, model: &Model, province: &Province
         Holder::Player => "Held: it is yours".into(),
         Holder::Subject => format!("Held by your subject {owner}"),
         Holder::Other => format!("To take from {owner}"),
+        Holder::Nobody if !is_in_save(model, province) => "This save has no such province".into(),
         Holder::Nobody => "To colonise: nobody owns it".into(),
     };
     let standing = tag.and_then(|tag| words::standing(model, tag));

@@ -90,6 +90,12 @@ fn review(model: &Model) -> Review {
     };
     let diagnostic = |problem: &Problem| {
         let (file, supplier) = source(world, problem.origin);
+        let is_games =
+            file.zip(world.sources.base.as_ref()).is_some_and(|(file, base)| file.starts_with(base));
+        let advice = match is_games && !problem.inherited && !world.sources.mods.is_empty() {
+            true => " This file is the game's: change a copy in your mod's map folder.",
+            false => "",
+        };
         Diagnostic {
             severity: problem.severity,
             file: file.cloned(),
@@ -99,7 +105,7 @@ fn review(model: &Model) -> Review {
             check: Some(problem.check.key()),
             supplier: supplier.map(str::to_owned),
             inherited: problem.inherited,
-            ..Diagnostic::note(message(problem))
+            ..Diagnostic::note(message(problem) + advice)
         }
     };
     let mut diagnostics = Vec::from_iter(report.problems.iter().map(diagnostic));

@@ -96,7 +96,6 @@ pub fn findings(model: &Model, _: &Progress) -> Result<Vec<Finding>> {
     findings.extend(terrain(model));
     findings.extend(closest_vote(model));
     findings.extend(model.campaign().is_none().then(|| goal::findings(model)).into_iter().flatten());
-    findings.truncate(5);
     Ok(findings)
 }
 

@@ -49,8 +49,10 @@ pub fn no_climate(level: Level) -> &'static str {
 
 /// The name that the save or else the localisation has for a tag; with neither, the tag.
 pub fn country<'a>(survey: &'a Survey, tag: &'a str) -> &'a str {
-    let own = survey.options.campaign.as_ref().and_then(|it| it.save.countries.get(tag)?.name.as_deref());
-    own.or_else(|| survey.world().names.get(tag)).unwrap_or(tag)
+    let save = survey.options.campaign.as_ref().map(|campaign| &campaign.save);
+    let own = save.and_then(|save| save.countries.get(tag)?.name.as_deref());
+    let players = || save.filter(|save| save.player.as_deref() == Some(tag))?.player_name.as_deref();
+    own.or_else(|| survey.world().names.get(tag)).or_else(players).unwrap_or(tag)
 }
 
 /// "Vassal of Ming", for a subject.

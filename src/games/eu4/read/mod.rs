@@ -95,8 +95,8 @@ fn texts(stack: &Stack, found: &Found, default_map: Outline) -> Result<Texts> {
     let ((terrains, warning), terrain_txt) = terrain_txt::read(found.required(MapFile::Terrains)?)?;
     let mut remarks = Vec::from_iter(warning);
     if !default_map.keys.iter().any(|key| key.text == "sea_starts") {
-        let warning = Diagnostic::warning("There is no sea_starts list, so every sea is taken as land.");
-        remarks.push(warning.in_file(&found.required(MapFile::DefaultMap)?.path));
+        let error = Diagnostic::error("There is no sea_starts list, so every sea is taken as land.");
+        remarks.push(error.in_file(&found.required(MapFile::DefaultMap)?.path));
     }
     let mut outlines = Vec::from_iter(MapFile::ALL.iter().map(|_| Outline::default()));
     outlines[MapFile::DefaultMap.index()] = default_map;
@@ -116,7 +116,7 @@ fn texts(stack: &Stack, found: &Found, default_map: Outline) -> Result<Texts> {
     }
     let (definitions, warning) = semicolons::definitions(&outlines[MapFile::Definitions.index()].text);
     let path = &found.required(MapFile::Definitions)?.path;
-    remarks.extend(warning.map(|message| Diagnostic::warning(message).in_file(path)));
+    remarks.extend(warning.map(|message| Diagnostic::error(message).in_file(path)));
     let geography = Geography::new(|file| &outlines[file.index()]);
     let groups = Level::ALL.iter().flat_map(|&level| geography.groups(level));
     let (names, warnings) = names::read(stack, &groups.map(|group| group.written.text.as_str()).collect());

@@ -181,10 +181,10 @@ impl<'a> Stack<'a> {
         }
     }
 
-    /// Whether a game beneath would add to what was found.
+    /// Whether a game beneath would add to what was found, or tell a mod's own problems from those it inherits.
     pub fn wants_game(&self, found: &Found) -> bool {
         let lacks = |file: &MapFile| found.file(*file).is_none() && (file.is_required() || !self.has_game);
-        self.playset.is_some() || MapFile::ALL.iter().any(lacks)
+        self.playset.is_some() || !self.has_game && !self.mods().is_empty() || MapFile::ALL.iter().any(lacks)
     }
 
     /// Names every required file that is missing.
@@ -193,6 +193,12 @@ impl<'a> Stack<'a> {
         let names = Vec::from_iter(missing.map(|&file| found.sources.slot(file).name.as_str())).join(", ");
         if names.is_empty() {
             return Ok(());
+        }
+        if let Some((name, _)) = names.split_once(['\r', '\n']) {
+            let error = Error::invalid(format!("the quote before {name} is not closed on its line"));
+            return Err(error
+                .in_file(&found.required(MapFile::DefaultMap)?.path)
+                .hint("Add the closing quote."));
         }
         if let Some(hiding) = self.mods().iter().rfind(|package| package.replaces("map")) {
             return Err(Error::invalid(format!("the mod {} lacks {names}", hiding.name())).hint(

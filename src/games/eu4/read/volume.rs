@@ -33,7 +33,8 @@ impl<'a> Volume<'a> {
     }
 
     pub fn zipped(files: &'a Files, path: &Path) -> Result<Self> {
-        let zip = ZipArchive::new(files.open(path)?).map_err(|cause| damaged(path, cause))?;
+        let zip =
+            ZipArchive::new(files.open(path)?).map_err(|_| damaged(path, "its list of files is missing"))?;
         let named =
             |(index, name): (usize, Result<_, _>)| Some((inside(path, &String::from(name.ok()?))?, index));
         let members: BTreeMap<_, _> = zip.file_names().enumerate().filter_map(named).collect();

@@ -31,7 +31,7 @@ fn a_survey_has_the_facts_of_the_opened_map() {
     }
 }
 
-/// The counts are those of a real save, and of the sheet's second worked example.
+/// The counts are those of a real save, and of an independent copy of the generator.
 #[test]
 fn an_estimate_comes_near_the_games_own_counts() {
     let wanted = ["cells-buildable", "cells-high", "cells-deep-water"];

@@ -4,7 +4,7 @@ use tilescope::document::{Document, Effect, Ghost, Plan, Stroke};
 use tilescope::grid::{Cell, CellRect};
 
 use super::houses::{supplied, watered};
-use super::{findings, saved, saved_with, table, try_open};
+use super::{findings, pointing, saved, saved_with, table, try_open};
 use crate::makers::citybuilder::town::{MEADOW, ROAD, ROCK, TREE, WATER};
 use crate::makers::citybuilder::{Town, caesar3};
 use crate::support::{key_at, refusal};
@@ -187,4 +187,15 @@ fn a_block_is_pasted_as_it_is_mirrored_or_turned() {
         let stroke = Stroke { source, mirrored, quarter_turns, ..Stroke::at(Cell::new(90, 90), "") };
         assert_eq!(stroked(&town, "", "copy", &stroke), expected);
     }
+}
+
+#[test]
+fn a_hippodrome_goes_as_a_whole_and_the_cleared_land_says_what_came_of_it() {
+    let mut town = Town::square(40);
+    [70, 75, 80].into_iter().for_each(|x| _ = town.build(32, x, 70, 5));
+    let actions = saved(&town).explain(Cell::new(76, 71)).actions;
+    let Effect::Plan(change) = &actions.last().unwrap().effect else { panic!("no plan") };
+    let document = planned(&town, &Plan::default().changed(change).to_string());
+    assert_eq!([70, 75, 84].map(|x| key_at(&document, "building", x, 72)), ["none"; 3]);
+    assert_eq!(pointing(&document, "plan", 76, 71)[0], "Cleared by your plan");
 }

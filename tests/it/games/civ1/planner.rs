@@ -196,3 +196,20 @@ fn with_no_open_site_the_roomiest_is_named() {
     let finding = findings(&open_pair(&game, &[])).remove(0);
     assert!(finding.starts_with("No open site is in sight. The roomiest: 12,11,"), "{finding}");
 }
+
+#[test]
+fn a_rival_who_was_never_seen_has_no_name_and_a_hidden_plan_is_told_of() {
+    let mut game = all_plains();
+    game.add_civ(1, "Romans", "Caesar", 0);
+    game.add_civ(2, "Egyptians", "Ramesses", 0);
+    game.found_city(1, Cell::new(20, 20), "Rome", 1, true);
+    game.found_city(2, Cell::new(60, 30), "Thebes", 9, true);
+    game.reveal(1, Cell::new(20, 20));
+    let document = open_pair(&game, &[("sight", "explored"), ("edit", "40,20:city=yes")]);
+    let cities = document.layer("cities").unwrap().data(&Progress::default()).unwrap();
+    assert_eq!(
+        [1, 2].map(|civ| cities.scale.category(civ).unwrap().label.as_str()),
+        ["Romans", "Civilization 2"]
+    );
+    assert!(findings(&document).contains(&"1 planned city lies on land not yet explored".into()));
+}

@@ -1,8 +1,9 @@
 //! The report on balance, on maps simple enough to count by hand.
 
+use tilescope::document::{Effect, Progress};
 use tilescope::error::ErrorKind;
 
-use super::{assert_has, findings, lone_start, open_bytes, open_map, rows};
+use super::{assert_has, caveats, findings, ghost, lone_start, open_bytes, open_map, planned_by, rows};
 use crate::makers::civ4::map::{Flow, Map, Plot, Relief};
 use crate::support::{column, fact, key_at};
 
@@ -101,4 +102,43 @@ fn a_map_or_a_crowd_past_the_limit_is_refused_at_once() {
         assert_eq!(error.kind(), ErrorKind::TooLarge);
         assert_has(&error.to_string(), cause);
     }
+}
+
+#[test]
+fn an_observer_behind_peaks_is_left_out_of_the_findings() {
+    let mut map = strip();
+    for at in map.around((10, 1), 1).filter(|&at| at != (10, 1)) {
+        map[at].relief = Relief::Peak;
+    }
+    map.add_player((10, 1));
+    let document = open_map(&map, &[]);
+    assert_eq!(fact(&document, "poorest-site"), Some("2".into()));
+    assert_has(&findings(&document), "The land that each start reaches first is even");
+    assert_has(&caveats(&document), "Walled in like an observer");
+}
+
+#[test]
+fn a_start_far_from_its_players_city_can_be_counted_from_the_city_and_the_map_still_saved() {
+    let mut map = strip();
+    map.add_city((19, 4), 1, "Far", 1);
+    let document = open_map(&map, &[]);
+    assert_has(&caveats(&document), "Nobody begins there");
+    let action = document.actions.iter().find(|action| action.label.starts_with("Count unused")).unwrap();
+    let Effect::All(moves) = &action.effect else { panic!("{:?}", action.effect) };
+    let moved = open_map(&map, &[("edit", &planned_by("", &moves[0]))]);
+    assert_eq!(rows(&moved, "starts", &["x"]), ["5", "19"]);
+    assert!(!caveats(&moved).contains("Nobody begins there"));
+    assert_eq!(moved.output.unwrap().bytes.run(&Progress::default()).unwrap(), map.worldbuilder().as_bytes());
+}
+
+#[test]
+fn no_brush_drowns_a_city_or_puts_a_start_on_a_peak_and_a_typed_edit_is_warned_of() {
+    let mut map = strip();
+    map.add_city((6, 4), 0, "Ur", 1);
+    let document = open_map(&map, &[]);
+    assert!(ghost(&document, "terrain", &[(6, 4)], "ocean").refusal.is_some());
+    assert!(ghost(&document, "plot-type", &[(15, 4)], "peak").refusal.is_some());
+    let warnings = caveats(&open_map(&map, &[("edit", "6,4:terrain=ocean;15,4:plot-type=peak")]));
+    assert_has(&warnings, "An edit has put Ur under water.");
+    assert_has(&warnings, "on a peak.");
 }

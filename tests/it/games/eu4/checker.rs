@@ -237,3 +237,21 @@ fn the_check_verb_fails_only_on_what_it_is_asked_to() {
         serde_json::from_str(&check(&["--allow", "no-area", "--json"]).unwrap()).unwrap();
     assert_eq!((&json["passed"], &json["problems"][0]["check"]), (&true.into(), &"no-continent".into()));
 }
+
+#[test]
+fn check_fails_in_its_usual_form_on_a_map_that_the_game_could_not_read() {
+    let definitions = text_of(&sound(GAME), "/definition.csv").replace(';', ",");
+    for (files, wanted) in [
+        (replacing("definition.csv", definitions), "spreadsheet's commas"),
+        (edited("default.map", "width", "definitions = \"definition.csv\nprovinces = \"provinces.bmp\"\nwidth"), "is not closed on its line"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        crate::support::write_all(folder.path(), &files);
+        let mut check = std::process::Command::new(env!("CARGO_BIN_EXE_tilescope"));
+        let done =
+            check.env("TILESCOPE_SEARCH", "off").arg("check").arg(folder.path().join(GAME)).output().unwrap();
+        let printed = String::from_utf8(done.stdout).unwrap();
+        assert_eq!(done.status.code(), Some(1));
+        super::assert_has(&printed, &[":1: error: ", wanted, "[reading]"]);
+    }
+}

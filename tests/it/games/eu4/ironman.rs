@@ -191,3 +191,11 @@ fn the_verbs_find_the_installed_game_unless_the_search_is_off() {
     assert_eq!(beside(Source::Path(mod_folder)), Some("save"));
     assert_eq!([Source::Path(save.clone()), Source::parse("demo:eu4")].map(beside), [None; 2]);
 }
+
+#[test]
+fn a_province_that_the_save_lacks_is_not_one_to_colonise() {
+    let document = open_save(Save::new(["KAL", "MNG", ""]).plain()).unwrap();
+    let targets = super::rows(&document, "targets", &["country", "missing"]);
+    assert_eq!(targets, ["Nobody: colonise them 1", "Ming 1", "Not in this save 3"]);
+    assert_has(&super::remarks(&document), &["The save lacks 3 provinces"]);
+}

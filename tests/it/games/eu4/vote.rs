@@ -88,7 +88,7 @@ fn the_articles_provinces_get_the_games_terrain() {
         terrain = { a = { type = inland_ocean color = { 17 } } b = { type = mountain color = { 2 6 16 } }
             c = { type = grasslands color = { 0 4 5 } } d = { type = desert color = { 3 7 } }
             e = { type = coastal_desert color = { 19 } } f = { type = coastline color = { 35 } } }";
-    let provinces: [(&str, &[(u8, usize)], &str); 5] = [
+    let provinces: [(_, &[(u8, usize)], _); 5] = [
         ("Ibra", &[(3, 295), (7, 135)], "desert 430 430"),
         ("Djerba", &[(19, 21), (35, 21)], "coastal_desert 21 0"),
         ("Macau", &[(0, 11), (4, 14), (35, 14)], "grasslands 25 11"),

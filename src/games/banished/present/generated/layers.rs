@@ -89,11 +89,12 @@ fn reachable(scene: &Scene) -> Option<LayerData> {
 }
 
 pub fn shipping_category(shipping: Shipping) -> Category {
+    // All of it must still look like water.
     let (colour, label) = match shipping {
         Shipping::None => (Colour::CLEAR, "None"),
-        Shipping::Open => (palette::YES, "Merchants come here"),
-        Shipping::ByStream => (palette::PARTLY, "Joined only by a stream"),
-        Shipping::CutOff => (palette::NO, "Not joined"),
+        Shipping::Open => (Colour::hex(0x19E0FF), "Merchants come here"),
+        Shipping::ByStream => (Colour::hex(0x8F7BFF), "Joined only by a stream"),
+        Shipping::CutOff => (Colour::hex(0x1B2A4A), "Not joined"),
     };
     Category::new(shipping.key(), colour).label(label)
 }
@@ -165,7 +166,7 @@ fn start(scene: &Scene) -> Option<LayerData> {
     let categories = vec![
         Category::new("none", Colour::CLEAR),
         Category::new("clearing", Colour::WHITE.with_alpha(40)).label("The start's clearing"),
-        Category::new("building", palette::BUILDING).label("Starting building"),
+        Category::new("building", Colour::CLEAR).label("Starting building"),
     ];
     let buildings = start.buildings();
     let value = |cell: Cell| match squared_distance(cell, start.cell) {

@@ -95,7 +95,11 @@ fn stage_number(world: &World) -> String {
 
 fn title(world: &World) -> String {
     let size = settings::size_title(world.recipe.profile.map_size);
-    format!("Seed {}, {}, {size}", world.seed, title_of(&world.recipe.terrain))
+    let start = match world.recipe.difficulty {
+        Difficulty::Medium => String::new(),
+        other => format!(", {} start", other.key()),
+    };
+    format!("Seed {}, {}, {size}{start}", world.seed, title_of(&world.recipe.terrain))
 }
 
 fn notices(Scene { world, likeness, .. }: &Scene) -> Vec<String> {

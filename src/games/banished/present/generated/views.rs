@@ -50,7 +50,6 @@ pub fn findings(scene: &Scene, _: &Progress) -> Result<Vec<Finding>> {
         findings.extend([flat_land(start), merchants(start), supplies(start)]);
         findings.extend(scene.planner.findings());
     }
-    findings.truncate(5);
     Ok(findings)
 }
 
@@ -83,9 +82,12 @@ fn merchants(start: Start) -> Finding {
         return Finding::new(text).at(cell_under(land.heights.side(), nearest.x, nearest.y)).view(TRADE);
     };
     let distance = away(start.distance_to(cell));
+    let merged = if land.waterways().has_merged_lakes() { ", of which some run together" } else { "" };
     let text = match lakes {
         1 => format!("Merchants reach the lake, {distance} from the start"),
-        _ => format!("Merchants reach {reached} of {lakes} lakes; the nearest is {distance} from the start"),
+        _ => format!(
+            "Merchants reach {reached} of {lakes} lakes{merged}; the nearest is {distance} from the start"
+        ),
     };
     Finding::new(text).at(cell).view(TRADE)
 }

@@ -1,6 +1,7 @@
 //! What the footprint in hand and the plan say of one cell.
 
 use super::{FITS, PLAN, Planner, circle_title, land_words, plot_title, resource_words};
+use crate::document::words::yes_or_no;
 use crate::document::{Action, Effect, Explanation, PlanChange, Prominence};
 use crate::games::banished::plan::{self, measures};
 use crate::games::banished::rules::fit::{Footprint, Refusal};
@@ -59,7 +60,7 @@ impl Planner {
         let section = explanation.section("Will it fit?").about(&[FITS]).prominence(Prominence::CloseUp);
         section.verdict(format!("{} {verdict}", measures(footprint)), reason);
         for (way, refusal) in ways.into_iter().take(if footprint == footprint.turned() { 1 } else { 2 }) {
-            let row = section.fact(measures(way), if refusal.is_some() { "no" } else { "yes" });
+            let row = section.fact(measures(way), yes_or_no(refusal.is_none()));
             row.cells = refusal.and_then(Refusal::cell).map(CellRect::from);
             row.detail(refusal.map(|refusal| self.why(refusal)).unwrap_or_default());
         }

@@ -18,7 +18,7 @@ impl Planner {
         let title = format!("Where {} fits", measures(self.in_hand().measure));
         let about = "The cells on which the footprint's middle can stand, and the ground that it can cover.";
         let make = move || LayerData::keyed(planner.lots.size(), |cell| planner.fits()[cell], fit_category);
-        Layer::new(FITS, title, about, make).overlay(0.65)
+        Layer::new(FITS, title, about, make).overlay(0.65).featured()
     }
 
     pub fn plan_layer(self: &Arc<Self>) -> Layer {

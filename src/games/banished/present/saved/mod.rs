@@ -139,7 +139,7 @@ fn add_facts(document: &mut Document, town: &Town) {
         "Children",
         town.citizens().filter(|(_, citizen)| citizen.is_child()).count(),
     );
-    document.add_fact("buildings", "Buildings", town.buildings().count());
+    document.add_fact("buildings", "Buildings and orders", town.buildings().count());
     for (id, title) in [("food", "Food"), ("firewood", "Firewood")] {
         if let Some(count) = town.in_stock(id) {
             document.add_fact(id, title, count);

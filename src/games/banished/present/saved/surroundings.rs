@@ -85,7 +85,7 @@ fn counter(explanation: &mut Explanation, scene: &Scene, cell: Cell, cover: Cove
     if rest != 0 {
         let (label, why) =
             if rest > 0 { ("Others", "not by the stock radii") } else { ("Not counted", "idle, or modded") };
-        section.add(label, rest).detail(why);
+        section.remainder(label, rest).detail(why);
     }
     section.total("Stored count");
     section.verdict(format!("{title}: {stored} in reach"), "");

@@ -36,7 +36,7 @@ pub fn all(scene: &Scene) -> Vec<View> {
             Icon::Refused,
         )
         .answer(SITE)
-        .layers(&[BUILDING, PLAN]),
+        .layers(&[SHADING, BUILDING, PLAN]),
         view(
             HOMES,
             "Where homes are happy",
@@ -76,7 +76,6 @@ pub fn findings(scene: &Scene, _: &Progress) -> Result<Vec<Finding>> {
     findings.extend(scene.planner.findings());
     findings.extend(red_squares(scene));
     findings.extend(stores(&scene.town));
-    findings.truncate(5);
     Ok(findings)
 }
 

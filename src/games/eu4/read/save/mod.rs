@@ -109,7 +109,8 @@ fn for_each_part(
         Error::invalid(format!("the {kind} save is truncated or damaged: {cause}"))
             .hint("If the game is still writing it, try again in a moment. Otherwise copy or save it again.")
     };
-    let mut archive = ZipArchive::new(files.open(path)?).map_err(|cause| damaged(&cause))?;
+    let mut archive =
+        ZipArchive::new(files.open(path)?).map_err(|_| damaged(&"its list of parts is missing"))?;
     let Entry::File { length } = files.entry(path)? else { return Ok(()) };
     let limit = length.saturating_mul(BEST_PACKING).clamp(ALWAYS_UNPACKED, LARGEST_SAVE);
     for index in parts(&archive)?.into_iter().take(only.map_or(usize::MAX, |_| 1)) {
