@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use epaint::{Color32, Rect};
 
 use super::art::Art;
-use super::land::{Land, family_colour};
+use super::land::{Land, Manner, family_colour};
 use super::palette::Heat;
 use super::picture::{Picture, Shown};
 use super::stack::Only;
@@ -184,6 +184,10 @@ impl Picture {
             (&Glyph::Icon(icon), Drawing::MarksOnly) => Art::Seal(icon, colour),
             (glyph, _) => Art::of(glyph, colour),
         });
+        let outlined = |tint| {
+            let (line, inside) = (colour32(category.colour.with_alpha(255)), SAMPLE_GROUND.blend(tint));
+            Art::Stack(vec![(Art::Square(line), 100), (Art::Square(inside), 66)])
+        };
         match symbol {
             _ if matches!(drawing, Drawing::Tint(_)) => {
                 Art::Square(SAMPLE_GROUND.blend(colour32(category.colour)))
@@ -194,10 +198,10 @@ impl Picture {
             Some(art @ Art::Glyph(..)) => Art::Stack(vec![(Art::Square(hex(0x9DA68E)), 100), (art, 74)]),
             Some(art) => art,
             // Faint tints differ too little without their outline.
-            None if colour.a() < 100 => Art::Stack(vec![
-                (Art::Square(colour32(category.colour.with_alpha(255))), 100),
-                (Art::Square(SAMPLE_GROUND.blend(colour)), 70),
-            ]),
+            None if colour.a() < 100 => outlined(colour),
+            None if matches!(drawing, Drawing::Territory) && self.manner != Manner::Atlas => {
+                outlined(colour.gamma_multiply(0.3))
+            }
             None => Art::Square(SAMPLE_GROUND.blend(colour)),
         }
     }

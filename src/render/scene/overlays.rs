@@ -120,10 +120,11 @@ fn territory(tile: &mut Tile<'_, '_>, layer: &Shown) {
         let colours = tile.read(&layer.data.values, |value| palette.laid(value));
         return cell_edges(tile, &colours, 1.3, INK.gamma_multiply(0.7 * palette.opacity));
     }
-    // Mostly along the border, so that plains are not taken for desert.
+    // On a world's map it lies mostly along the border, so that plains are not taken for desert.
+    let strength = if tile.manner() == Manner::World { strength / 2.0 } else { strength };
     for (value, cells) in areas(tile, layer) {
         let (shape, band) = (tile.placed(cells.shape(0.3)), tile.placed(cells.outline(0.2, 0.25)));
-        tile.canvas.surface.fill(&shape, palette.laid(value).gamma_multiply(strength / 2.0));
+        tile.canvas.surface.fill(&shape, palette.laid(value).gamma_multiply(strength));
         tile.canvas.surface.trace(&band, tile.zoom * 0.4, palette.laid(value).gamma_multiply(0.26));
     }
 }

@@ -243,7 +243,14 @@ fn check_fails_in_its_usual_form_on_a_map_that_the_game_could_not_read() {
     let definitions = text_of(&sound(GAME), "/definition.csv").replace(';', ",");
     for (files, wanted) in [
         (replacing("definition.csv", definitions), "spreadsheet's commas"),
-        (edited("default.map", "width", "definitions = \"definition.csv\nprovinces = \"provinces.bmp\"\nwidth"), "is not closed on its line"),
+        (
+            edited(
+                "default.map",
+                "width",
+                "definitions = \"definition.csv\nprovinces = \"provinces.bmp\"\nwidth",
+            ),
+            "is not closed on its line",
+        ),
     ] {
         let folder = tempfile::tempdir().unwrap();
         crate::support::write_all(folder.path(), &files);

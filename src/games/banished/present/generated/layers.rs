@@ -92,9 +92,9 @@ pub fn shipping_category(shipping: Shipping) -> Category {
     // All of it must still look like water.
     let (colour, label) = match shipping {
         Shipping::None => (Colour::CLEAR, "None"),
-        Shipping::Open => (Colour::hex(0x19E0FF), "Merchants come here"),
-        Shipping::ByStream => (Colour::hex(0x8F7BFF), "Joined only by a stream"),
-        Shipping::CutOff => (Colour::hex(0x1B2A4A), "Not joined"),
+        Shipping::Open => (Colour::hex(0x19E0FF).with_alpha(150), "Merchants come here"),
+        Shipping::ByStream => (Colour::hex(0x8F7BFF).with_alpha(150), "Joined only by a stream"),
+        Shipping::CutOff => (Colour::hex(0x1B2A4A).with_alpha(150), "Not joined"),
     };
     Category::new(shipping.key(), colour).label(label)
 }
