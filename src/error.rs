@@ -90,7 +90,6 @@ impl Error {
     }
 
     /// The cause and the hint as sentences, without the file.
-    #[cfg(feature = "gui")]
     pub(crate) fn sentences(&self) -> String {
         // A cause that opens with a name keeps its spelling.
         let is_word =

@@ -129,6 +129,8 @@ fn of_steps(document: &mut Document, subject: &Subject) {
         document
             .notices
             .push(format!("The steps are a what-if: {cause}. A seed does not replay a real game."));
+    } else if subject.is_settled && !subject.outlook().is_strict {
+        document.notices.push("The game has already run its nine steps on these starts.".into());
     }
 }
 
