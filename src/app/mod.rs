@@ -34,7 +34,7 @@ use state::Tabs;
 #[cfg(feature = "internals")]
 pub use state::{Grip, Pointer};
 use stored::{OldPins, Preferences, Session, Store, Worlds};
-use update::Opening;
+use update::PendingTab;
 
 const APP_ID: &str = "tilescope";
 
@@ -47,12 +47,12 @@ pub struct App {
     tabs: Tabs,
     library: Library,
     seeds: Option<SeedScreen>,
-    openings: Vec<Opening>,
+    openings: Vec<PendingTab>,
     /// The last is in front; the others wait their turn.
     dialogs: Vec<Dialog>,
     picker: Option<FilePicker>,
     /// Exports and other work on files. Each ends in a request, such as a line for the status bar.
-    errands: Vec<Job<Request>>,
+    file_jobs: Vec<Job<Request>>,
     /// The files that were saved in this run, which may be saved again.
     written: Vec<Written>,
     /// The setting that the user has just given for a map that could not open without it.
@@ -84,7 +84,7 @@ impl App {
             openings: Vec::new(),
             dialogs: Vec::new(),
             picker: None,
-            errands: Vec::new(),
+            file_jobs: Vec::new(),
             written: Vec::new(),
             asked: None,
             requests: Requests::default(),
@@ -101,7 +101,7 @@ impl App {
     pub fn is_busy(&self) -> bool {
         !self.requests.is_empty()
             || !self.openings.is_empty()
-            || !self.errands.is_empty()
+            || !self.file_jobs.is_empty()
             || self.preferences.is_busy()
             || self.worlds.is_busy()
             || self.session.is_busy()

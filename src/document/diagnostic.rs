@@ -26,6 +26,8 @@ pub struct Diagnostic {
     /// That line and those around it, with their numbers, if the loader kept them.
     pub excerpt: Vec<(usize, String)>,
     pub cell: Option<Cell>,
+    /// Whether it is about the whole region that holds `cell`.
+    pub is_of_region: bool,
     /// The id of the check that found it.
     pub check: Option<&'static str>,
     /// The name of the mod or game that supplies the file.
@@ -43,6 +45,7 @@ impl Diagnostic {
             line: None,
             excerpt: Vec::new(),
             cell: None,
+            is_of_region: false,
             check: None,
             supplier: None,
             inherited: false,

@@ -206,6 +206,6 @@ fn quiet(colour: Color32) -> Color32 {
     let parts = [colour.r(), colour.g(), colour.b()].map(f32::from);
     let chroma = parts.into_iter().fold(0.0, f32::max) - parts.into_iter().fold(255.0, f32::min);
     let grey = Color32::from_gray((colour.intensity() * 255.0) as u8);
-    let calm = colour.lerp_to_gamma(grey, (1.0 - 85.0 / chroma.max(85.0)) * 0.75);
-    calm.lerp_to_gamma(PAPER, 0.1 + (0.5 - colour.intensity()).max(0.0) * 0.4)
+    let calm = colour.lerp_to_gamma(grey, (1.0 - 62.0 / chroma.max(62.0)) * 0.8);
+    calm.lerp_to_gamma(PAPER, 0.14 + (0.5 - colour.intensity()).max(0.0) * 0.4)
 }

@@ -14,7 +14,7 @@ use super::buttons_ui;
 use super::export::thumbnail;
 use crate::app::job::Job;
 use crate::app::request::{MapRequest, Request, Requests};
-use crate::app::state::{Tab, TabId, Wish};
+use crate::app::state::{LoadSpec, Tab, TabId};
 use crate::app::stored::without_kept;
 use crate::document::{Choice, Effect, Progress, SettingKind};
 use crate::error::Result;
@@ -39,14 +39,15 @@ impl Gallery {
     pub fn new(ctx: &Context, tab: &Tab, id: &'static str) -> Option<Self> {
         let setting = tab.document.settings.iter().find(|setting| setting.id == id)?;
         let SettingKind::Choice(choices) = &setting.kind else { return None };
-        let wish = Wish { settings: without_kept(&tab.opened.settings, &tab.document), ..tab.opened.clone() };
+        let spec =
+            LoadSpec { settings: without_kept(&tab.opened.settings, &tab.document), ..tab.opened.clone() };
         let ((sender, drawn), all, waker) = (mpsc::channel(), choices.clone(), ctx.clone());
         let side = PICTURE.x * ctx.pixels_per_point();
         let work = move |progress: &Progress| {
             for (index, choice) in all.iter().enumerate() {
                 progress.check()?;
                 // A map that cannot be read has no picture; choosing it says why.
-                if let Ok(image) = draw(&wish, id, &choice.key, side, progress) {
+                if let Ok(image) = draw(&spec, id, &choice.key, side, progress) {
                     sender.send((index, image)).ok();
                     waker.request_repaint();
                 }
@@ -99,11 +100,11 @@ impl Gallery {
     }
 }
 
-fn draw(wish: &Wish, id: &str, key: &str, side: f32, progress: &Progress) -> Result<ColorImage> {
-    let mut settings = wish.all_settings();
+fn draw(spec: &LoadSpec, id: &str, key: &str, side: f32, progress: &Progress) -> Result<ColorImage> {
+    let mut settings = spec.all_settings();
     settings.set(id, key);
     let document =
-        games::open_with(&wish.source, &settings, Files::default(), &progress.muted(), &wish.cache)?;
+        games::open_with(&spec.source, &settings, Files::default(), &progress.muted(), &spec.cache)?;
     thumbnail(Arc::new(document), side, progress)
 }
 

@@ -80,10 +80,10 @@ fn work_ui(ui: &mut Ui, app: &App) -> bool {
             || progress_ui(ui, tab.search.job(), "Finding")
             || progress_ui(ui, tab.history.job(), "Reading saves")
     };
-    loads.any(|it| progress_ui(ui, Some(&it.job), &format!("Opening {}", it.wish.source.short_name())))
+    loads.any(|it| progress_ui(ui, Some(&it.job), &format!("Opening {}", it.spec.source.short_name())))
         || front.is_some_and(|tab| on_map_ui(ui, tab))
         || progress_ui(ui, app.tabs.pairing.as_ref().and_then(|pairing| pairing.job()), "Comparing")
-        || progress_ui(ui, app.errands.first(), "Saving")
+        || progress_ui(ui, app.file_jobs.first(), "Saving")
 }
 
 /// Shows the job, if it has run long enough to need it. Returns whether it did.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::loading::Wish;
+use super::loading::LoadSpec;
 use crate::app::job::{Derived, Job};
 use crate::app::stored::without_kept;
 use crate::document::{Document, Fact, Progress, Settings, WorldId};
@@ -54,19 +54,24 @@ impl History {
     }
 
     /// Returns how the reading of the folder ended, once.
-    pub fn update(&mut self, ctx: &egui::Context, wish: &Wish, document: &Document) -> Option<Result<()>> {
-        self.is_open &= Self::is_possible(&wish.source, document);
+    pub fn update(
+        &mut self,
+        ctx: &egui::Context,
+        spec: &LoadSpec,
+        document: &Document,
+    ) -> Option<Result<()>> {
+        self.is_open &= Self::is_possible(&spec.source, document);
         if !self.is_open {
             self.saves = Derived::default();
             return None;
         }
-        let path = wish.source.path()?;
+        let path = spec.source.path()?;
         let series = Series {
             folder: path.parent()?.to_owned(),
             extension: path.extension()?.to_string_lossy().to_lowercase(),
             world: document.world.clone(),
             campaign: document.moment.as_ref()?.campaign.clone(),
-            settings: without_kept(&wish.all_settings(), document),
+            settings: without_kept(&spec.all_settings(), document),
             rescans: self.rescans,
         };
         self.saves.update(ctx, series.clone(), || move |progress: &_| series.read(progress))

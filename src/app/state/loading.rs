@@ -16,7 +16,7 @@ use crate::input::{Files, Source, identity};
 
 /// What a map is asked to be.
 #[derive(Clone)]
-pub struct Wish {
+pub struct LoadSpec {
     pub source: Source,
     /// Without the spoiler setting, which no undo or session may bring back.
     pub settings: Settings,
@@ -24,7 +24,7 @@ pub struct Wish {
     pub cache: Cache,
 }
 
-impl Wish {
+impl LoadSpec {
     /// The settings as a loader takes them.
     pub fn all_settings(&self) -> Settings {
         let mut settings = self.settings.clone();
@@ -67,7 +67,7 @@ pub enum Arrival {
 }
 
 /// What a first opening can draw on.
-pub struct Helpers {
+pub struct OpeningContext {
     pub host: Host,
     pub worlds: Worlds,
     /// What the user gave when a map last needed a setting.
@@ -79,27 +79,27 @@ pub struct Helpers {
 }
 
 pub struct Loading {
-    pub wish: Wish,
+    pub spec: LoadSpec,
     pub cause: Cause,
     pub job: Job<Arrival>,
 }
 
 impl Loading {
-    pub fn first(ctx: &egui::Context, wish: Wish, cause: Cause, helpers: Helpers) -> Self {
-        let asked = wish.clone();
-        Self { wish, cause, job: Job::spawn(ctx, move |progress| first(asked, &helpers, progress)) }
+    pub fn first(ctx: &egui::Context, spec: LoadSpec, cause: Cause, context: OpeningContext) -> Self {
+        let asked = spec.clone();
+        Self { spec, cause, job: Job::spawn(ctx, move |progress| first(asked, &context, progress)) }
     }
 
     pub fn replacing(
         ctx: &egui::Context,
-        wish: Wish,
+        spec: LoadSpec,
         cause: Cause,
         previous: Arc<Document>,
         worlds: Worlds,
     ) -> Self {
-        let (asked, is_change) = (wish.clone(), cause == Cause::Change);
+        let (asked, is_change) = (spec.clone(), cause == Cause::Change);
         let job = Job::spawn(ctx, move |progress| {
-            let Wish { source, cache, .. } = &asked;
+            let LoadSpec { source, cache, .. } = &asked;
             let settings = asked.all_settings();
             let in_its_world = || open_in_world(&worlds, source, &settings, Some(&previous), progress, cache);
             let has_left = |opened: &Opened| opened.document.world != previous.world;
@@ -115,7 +115,7 @@ impl Loading {
             };
             Ok(arrived(source, opened))
         });
-        Self { wish, cause, job }
+        Self { spec, cause, job }
     }
 }
 
@@ -125,30 +125,30 @@ fn arrived(source: &Source, mut opened: Opened) -> Arrival {
     Arrival::Map(Box::new(Loaded { opened, identity }))
 }
 
-fn first(mut wish: Wish, helpers: &Helpers, progress: &Progress) -> Result<Arrival> {
-    let source = wish.source.clone();
-    if let Some(arrival) = source.path().and_then(|path| mod_file(path, helpers.beside.as_ref())) {
+fn first(mut spec: LoadSpec, context: &OpeningContext, progress: &Progress) -> Result<Arrival> {
+    let source = spec.source.clone();
+    if let Some(arrival) = source.path().and_then(|path| mod_file(path, context.beside.as_ref())) {
         return Ok(arrival);
     }
-    if let Some((beside, path)) = helpers.beside.as_ref().zip(source.path())
+    if let Some((beside, path)) = context.beside.as_ref().zip(source.path())
         && let Some(setting) = games::attachment(beside, path)
     {
         return Ok(Arrival::Attachment(setting));
     }
     loop {
         let why = match open_in_world(
-            &helpers.worlds,
+            &context.worlds,
             &source,
-            &wish.all_settings(),
+            &spec.all_settings(),
             None,
             progress,
-            &wish.cache,
+            &spec.cache,
         ) {
             // A scenario is nobody's game yet, so its fog waits for the switch.
             Ok(Opened { document, .. })
-                if document.explored.is_some() && document.moment.is_none() && !helpers.is_sight_given =>
+                if document.explored.is_some() && document.moment.is_none() && !context.is_sight_given =>
             {
-                wish.explored_only = false;
+                spec.explored_only = false;
                 continue;
             }
             Ok(opened) => return Ok(arrived(&source, opened)),
@@ -164,8 +164,8 @@ fn first(mut wish: Wish, helpers: &Helpers, progress: &Progress) -> Result<Arriv
             _ => None,
         };
         let Some(setting) = setting else { return Err(why) };
-        match likely_answer(&setting, helpers).filter(|_| wish.settings.text(setting.id).is_none()) {
-            Some(answer) => wish.settings.put(setting.id, Some(answer)),
+        match likely_answer(&setting, context).filter(|_| spec.settings.text(setting.id).is_none()) {
+            Some(answer) => spec.settings.put(setting.id, Some(answer)),
             None => return Ok(Arrival::Needs(Box::new(setting), why)),
         }
     }
@@ -187,12 +187,12 @@ fn mod_file(path: &Path, beside: Option<&Source>) -> Option<Arrival> {
 }
 
 /// The remembered answer, or else the installed game.
-fn likely_answer(setting: &Setting, helpers: &Helpers) -> Option<String> {
+fn likely_answer(setting: &Setting, context: &OpeningContext) -> Option<String> {
     let installed = || match setting.kind {
         SettingKind::Folder { steam_app: Some(app) } => {
-            Some(steam_installation(&helpers.host, app)?.to_string_lossy().into())
+            Some(steam_installation(&context.host, app)?.to_string_lossy().into())
         }
         _ => None,
     };
-    helpers.answers.get(setting.id).filter(|path| Path::new(path).exists()).cloned().or_else(installed)
+    context.answers.get(setting.id).filter(|path| Path::new(path).exists()).cloned().or_else(installed)
 }

@@ -16,7 +16,7 @@ mod undo;
 pub use hand::{Grip, Hand, LARGEST_BRUSH, Pointer, Ruler};
 pub use history::Timeline;
 pub use inspection::Inspection;
-pub use loading::{Arrival, Cause, Helpers, Loaded, Loading, Wish};
+pub use loading::{Arrival, Cause, LoadSpec, Loaded, Loading, OpeningContext};
 pub use pairing::{Pairing, PairingChange};
 pub use tab::{Tab, TabId};
 pub use tables::{Arranged, Arrangement, Sheet, Sort};

@@ -5,23 +5,23 @@ use egui::Context;
 use crate::app::App;
 use crate::app::job::Job;
 use crate::app::request::{MapRequest, Request};
-use crate::app::state::{Arrival, Cause, Loaded, Loading, PinChange, Step, Tab, TabId, Wish};
+use crate::app::state::{Arrival, Cause, LoadSpec, Loaded, Loading, PinChange, Step, Tab, TabId};
 use crate::app::stored::{Worlds, without_kept};
 use crate::document::{Edit, Effect, Plan, PlanChange, SettingKind, Settings};
 use crate::error::Error;
 
 /// Starts the next document. A change that is still on its way goes into it.
-pub fn load(tab: &mut Tab, wish: Wish, cause: Cause, worlds: &Worlds, ctx: &Context) {
+pub fn load(tab: &mut Tab, spec: LoadSpec, cause: Cause, worlds: &Worlds, ctx: &Context) {
     let cause =
         if tab.loading.as_ref().is_some_and(|it| it.cause == Cause::Change) { Cause::Change } else { cause };
-    tab.loading = Some(Loading::replacing(ctx, wish, cause, tab.document.clone(), worlds.clone()));
+    tab.loading = Some(Loading::replacing(ctx, spec, cause, tab.document.clone(), worlds.clone()));
 }
 
 /// Returns the step that goes back, unless nothing changes.
 pub fn set(tab: &mut Tab, settings: Settings, worlds: &Worlds, ctx: &Context) -> Option<Step> {
     let back =
         (settings != tab.wanted().settings).then(|| Step::between(&settings, &tab.wanted().settings))?;
-    load(tab, Wish { settings, ..tab.wanted().clone() }, Cause::Change, worlds, ctx);
+    load(tab, LoadSpec { settings, ..tab.wanted().clone() }, Cause::Change, worlds, ctx);
     Some(back)
 }
 
@@ -30,7 +30,7 @@ pub fn keep_unfinished(tab: &Tab, worlds: &mut Worlds) {
     if let Some(loading) =
         tab.loading.as_ref().filter(|loading| loading.cause == Cause::Change && !tab.is_copy)
     {
-        worlds.keep(&tab.document, &tab.opened.settings, &loading.wish.settings);
+        worlds.keep(&tab.document, &tab.opened.settings, &loading.spec.settings);
     }
 }
 
@@ -41,7 +41,7 @@ fn share_plan(tab: &mut Tab, worlds: &Worlds, ctx: &Context) {
     let has_changed = tab.kept.replace(now).is_some_and(|before| before.world == tab.document.world);
     let settings = worlds.restore(&tab.document, &without_kept(&tab.opened.settings, &tab.document));
     if has_changed && settings != tab.opened.settings {
-        load(tab, Wish { settings, ..tab.opened.clone() }, Cause::Share, worlds, ctx);
+        load(tab, LoadSpec { settings, ..tab.opened.clone() }, Cause::Share, worlds, ctx);
     }
 }
 
@@ -133,7 +133,7 @@ impl App {
             }
             let follows = self.preferences.follow_files;
             if let Some(source) = tab.follower.update(ctx, &tab.opened.source, &tab.document, follows) {
-                load(tab, Wish { source, ..tab.opened.clone() }, Cause::Follow, &self.worlds, ctx);
+                load(tab, LoadSpec { source, ..tab.opened.clone() }, Cause::Follow, &self.worlds, ctx);
             }
             if std::mem::take(&mut tab.wants_output) {
                 self.save_output(id);
@@ -148,7 +148,7 @@ impl App {
             Some(Ok(Arrival::Map(loaded))) => self.take_document(id, loading, *loaded),
             Some(Ok(Arrival::Needs(setting, why))) => {
                 self.tabs.close(id);
-                self.ask_for(*setting, loading.wish, why);
+                self.ask_for(*setting, loading.spec, why);
             }
             Some(Ok(Arrival::Folder(why)) | Err(why)) => self.keep_document(id, &loading, why),
             Some(Ok(Arrival::Attachment(_) | Arrival::ModFile(_))) => {}
@@ -163,31 +163,31 @@ impl App {
     }
 
     fn take_document(&mut self, id: TabId, loading: Loading, Loaded { opened, identity }: Loaded) {
-        let Loading { wish, cause, .. } = loading;
-        let (wish, document) = (Wish { settings: opened.settings, ..wish }, opened.document);
+        let Loading { spec, cause, .. } = loading;
+        let (spec, document) = (LoadSpec { settings: opened.settings, ..spec }, opened.document);
         let is_new =
             self.tabs.get(id).is_some_and(|tab| tab.is_preview || tab.document.world != document.world);
         if is_new {
-            self.note_arrival(&wish, &document, opened.left_out);
+            self.note_arrival(&spec, &document, opened.left_out);
         } else if let Some(left_out) = opened.left_out {
             self.requests.push(Request::Say(left_out));
         } else if cause == Cause::Follow {
-            self.message = format!("Reloaded {}, which changed on disk", wish.source.short_name());
+            self.message = format!("Reloaded {}, which changed on disk", spec.source.short_name());
         }
         let Some(tab) = self.tabs.get_mut(id) else { return };
         tab.undo.confirm();
         // Undoing to an older plan would take back the other's work too.
-        if is_new || cause == Cause::Share && wish.settings != tab.opened.settings {
+        if is_new || cause == Cause::Share && spec.settings != tab.opened.settings {
             tab.undo.leave_world(|id| tab.document.settings.iter().any(|it| it.kept && it.id == id));
         } else if cause == Cause::Change && !tab.is_copy {
-            self.worlds.keep(&document, &tab.opened.settings, &wish.settings);
+            self.worlds.keep(&document, &tab.opened.settings, &spec.settings);
         }
         if cause == Cause::Follow {
             tab.follower.succeeded();
             tab.history.rescan();
         }
         tab.show(document);
-        (tab.opened, tab.identity, tab.is_preview) = (wish, identity, false);
+        (tab.opened, tab.identity, tab.is_preview) = (spec, identity, false);
     }
 
     /// The load has failed: the map stays as it was, and so does its undo history.
@@ -198,7 +198,7 @@ impl App {
         match loading.cause {
             Cause::Follow => tab.follower.failed(why.cause()),
             Cause::Change => self.requests.fail("Could not make that change", why),
-            _ => self.requests.fail(format!("Could not open {}", loading.wish.source.short_name()), why),
+            _ => self.requests.fail(format!("Could not open {}", loading.spec.source.short_name()), why),
         }
         if tab.is_preview {
             self.tabs.close(id);

@@ -7,7 +7,7 @@ use crate::app::App;
 use crate::app::command::Command;
 use crate::app::dialogs::{Dialog, GoTo, PathPrompt};
 use crate::app::request::{MapRequest, Page, Purpose, Request};
-use crate::app::state::{Cause, Hand, Ruler, Screen, Sheet, Tab, TabId, Wish};
+use crate::app::state::{Cause, Hand, LoadSpec, Ruler, Screen, Sheet, Tab, TabId};
 use crate::document::{Effect, Facing, Plan};
 use crate::game::Cache;
 use crate::render::Projection;
@@ -105,7 +105,7 @@ impl App {
                 tab.history.rescan();
                 load(
                     tab,
-                    Wish { cache: Cache::default(), ..tab.wanted().clone() },
+                    LoadSpec { cache: Cache::default(), ..tab.wanted().clone() },
                     Cause::Reload,
                     &self.worlds,
                     ctx,

@@ -19,7 +19,7 @@ use crate::render::{Export, Recipe};
 
 impl App {
     /// Work whose outcome is one more request. `heading` stands over its error.
-    fn run_errand(
+    fn start_file_job(
         &mut self,
         ctx: &Context,
         heading: &'static str,
@@ -28,12 +28,12 @@ impl App {
         let work = move |progress: &Progress| {
             work(progress).or_else(|error| Ok(Request::Fail(heading.into(), error)))
         };
-        self.errands.push(Job::spawn(ctx, work));
+        self.file_jobs.push(Job::spawn(ctx, work));
     }
 
-    pub(super) fn collect_errands(&mut self) {
+    pub(super) fn collect_file_jobs(&mut self) {
         let failed = |error| Request::Fail("Could not finish".into(), error);
-        self.errands.retain(|job| {
+        self.file_jobs.retain(|job| {
             job.poll().map(|outcome| self.requests.push(outcome.unwrap_or_else(failed))).is_none()
         });
     }
@@ -75,7 +75,7 @@ impl App {
 
     pub(super) fn copy_picture(&mut self, picture: Task<ColorImage>, ctx: &Context) {
         let (to_system, egui) = (self.host.copy_picture, ctx.clone());
-        self.run_errand(ctx, "Could not copy the picture", move |progress| {
+        self.start_file_job(ctx, "Could not copy the picture", move |progress| {
             let picture = picture.run(progress)?;
             match to_system {
                 Some(copy) => copy(&picture)?,
@@ -98,7 +98,7 @@ impl App {
     pub(super) fn save(&mut self, saving: Saving, path: PathBuf, confirmed: bool, ctx: &Context) {
         let open: Vec<PathBuf> = self.tabs.iter().flat_map(|tab| tab.document.files.clone()).collect();
         let written = self.written.clone();
-        self.run_errand(ctx, "Could not save", move |progress| {
+        self.start_file_job(ctx, "Could not save", move |progress| {
             let extension = saving.extension();
             let destination =
                 if extension == "png" { Destination::picture(path) } else { Destination::file(path) };
@@ -123,7 +123,7 @@ impl App {
 
     pub(super) fn open_in_editor(&mut self, file: PathBuf, ctx: &Context) {
         let host = self.host.clone();
-        self.run_errand(ctx, "Could not open the file in an editor", move |_| {
+        self.start_file_job(ctx, "Could not open the file in an editor", move |_| {
             host.open_in_editor(&file)?;
             Ok(Request::Say(format!("Handed {} to your editor", Source::Path(file).short_name())))
         });
@@ -131,7 +131,7 @@ impl App {
 
     pub(super) fn add_folder(&mut self, folder: PathBuf, ctx: &Context) {
         self.requests.command(Command::Welcome);
-        self.run_errand(ctx, "Could not add the folder", move |_| {
+        self.start_file_job(ctx, "Could not add the folder", move |_| {
             if !folder.is_dir() {
                 return Err(Error::invalid("there is no such folder").in_file(folder));
             }

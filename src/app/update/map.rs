@@ -7,7 +7,7 @@ use crate::app::App;
 use crate::app::dialogs::{Dialog, Gallery};
 use crate::app::job::Job;
 use crate::app::request::MapRequest;
-use crate::app::state::{Cause, Grip, Hand, PinChange, Pointer, Tab, TabId, Wish};
+use crate::app::state::{Cause, Grip, Hand, LoadSpec, PinChange, Pointer, Tab, TabId};
 use crate::app::stored::{StoredPin, Worlds};
 use crate::document::{Edit, Effect, Plan, PlanChange};
 use crate::grid::{Cell, Coord};
@@ -63,7 +63,7 @@ impl App {
             MapRequest::OpenSheet(sheet) => (tab.tables.open, tab.history.is_open) = (sheet, false),
             MapRequest::Arrange(sheet, arrangement) => tab.tables.arrange(sheet, arrangement),
             MapRequest::ShowProblem(problem) => {
-                problem.cell.into_iter().for_each(|cell| tab.go_to(cell, true));
+                problem.cell.into_iter().for_each(|cell| tab.go_to(cell, !problem.is_of_region));
                 tab.review.problem = Some(*problem);
             }
             MapRequest::ShowGallery(setting) => {
@@ -71,14 +71,14 @@ impl App {
             }
             MapRequest::Travel(source) => {
                 tab.follower.newest = false;
-                load(tab, Wish { source, ..tab.wanted().clone() }, Cause::Reload, worlds, ctx);
+                load(tab, LoadSpec { source, ..tab.wanted().clone() }, Cause::Reload, worlds, ctx);
             }
             MapRequest::ExploredOnly(explored_only) if explored_only == tab.wanted().explored_only => {}
             MapRequest::ExploredOnly(explored_only) if document.sight.is_none() && tab.loading.is_none() => {
                 tab.opened.explored_only = explored_only;
             }
             MapRequest::ExploredOnly(explored_only) => {
-                load(tab, Wish { explored_only, ..tab.wanted().clone() }, Cause::Change, worlds, ctx);
+                load(tab, LoadSpec { explored_only, ..tab.wanted().clone() }, Cause::Change, worlds, ctx);
             }
         }
     }

@@ -22,7 +22,7 @@ use crate::document::{Effect, Setting};
 use crate::error::{Error, ErrorKind};
 use crate::games;
 use crate::input::Source;
-pub use opening::Opening;
+pub use opening::PendingTab;
 
 impl App {
     pub(super) fn update_state(&mut self, ctx: &Context) {
@@ -40,7 +40,7 @@ impl App {
 
         self.collect_openings(ctx);
         self.collect_changes(ctx);
-        self.collect_errands();
+        self.collect_file_jobs();
         self.seeds.iter_mut().for_each(|seeds| seeds.collect(ctx, &mut self.requests));
         self.carry_out_requests(ctx);
 
@@ -219,7 +219,7 @@ impl App {
                 || input.smooth_scroll_delta() != egui::Vec2::ZERO
         });
         // A session that is still being restored is not yet the one to keep.
-        if !is_steering && !self.openings.iter().any(Opening::is_restoring) {
+        if !is_steering && !self.openings.iter().any(PendingTab::is_restoring) {
             let tabs = || self.tabs.iter().filter(|tab| !tab.is_preview && !tab.is_copy);
             let front = tabs().take_while(|tab| Screen::Map(tab.id) != self.tabs.screen).count();
             *self.session = Session { tabs: tabs().map(Tab::to_session).collect(), front };

@@ -7,7 +7,7 @@ use egui::Context;
 use crate::app::App;
 use crate::app::dialogs::{Dialog, FolderDialog, PathPrompt};
 use crate::app::request::{MapRequest, Purpose, Request};
-use crate::app::state::{Arrival, Cause, Helpers, Loaded, Loading, Screen, Tab, TabId, Wish};
+use crate::app::state::{Arrival, Cause, LoadSpec, Loaded, Loading, OpeningContext, Screen, Tab, TabId};
 use crate::app::stored::{Recent, without_kept};
 use crate::document::{Document, Effect, Plan, Settings, Sight};
 use crate::error::{Error, Result};
@@ -15,13 +15,13 @@ use crate::game::Cache;
 use crate::input::Source;
 
 /// A map on its way to a tab of its own.
-pub struct Opening {
+pub struct PendingTab {
     pub loading: Loading,
     /// The map that was in front when it was asked for.
     beside: Option<TabId>,
 }
 
-impl Opening {
+impl PendingTab {
     pub fn is_restoring(&self) -> bool {
         matches!(self.loading.cause, Cause::Restore(..))
     }
@@ -49,22 +49,22 @@ impl App {
         let is_sight_given = settings.text(Sight::SETTING).is_some();
         settings.put(Sight::SETTING, None);
         let beside = self.tabs.front().filter(|_| cause == Cause::Open);
-        let helpers = Helpers {
+        let context = OpeningContext {
             host: self.host.clone(),
             worlds: (*self.worlds).clone(),
             answers: self.preferences.answers.clone(),
             beside: beside.map(|tab| tab.opened.source.clone()),
             is_sight_given,
         };
-        let wish = Wish { source, settings, explored_only, cache: Cache::default() };
-        let loading = Loading::first(ctx, wish, cause, helpers);
-        self.openings.push(Opening { loading, beside: beside.map(|tab| tab.id) });
+        let spec = LoadSpec { source, settings, explored_only, cache: Cache::default() };
+        let loading = Loading::first(ctx, spec, cause, context);
+        self.openings.push(PendingTab { loading, beside: beside.map(|tab| tab.id) });
     }
 
     /// Tabs appear in the order asked for, whichever loads first.
     pub(super) fn collect_openings(&mut self, ctx: &Context) {
-        while let Some(Opening { loading, .. }) = self.openings.first() {
-            let is_open = self.tabs.iter().any(|tab| tab.opened.source == loading.wish.source);
+        while let Some(PendingTab { loading, .. }) = self.openings.first() {
+            let is_open = self.tabs.iter().any(|tab| tab.opened.source == loading.spec.source);
             if let Some(outcome) = loading.job.poll() {
                 let opening = self.openings.remove(0);
                 self.arrive(opening, outcome, ctx);
@@ -72,8 +72,8 @@ impl App {
                 && !is_open
                 && let Some(preview) = loading.job.progress.take_preview()
             {
-                let Opening { loading, .. } = self.openings.remove(0);
-                let tab = self.tabs.add(Tab::new(loading.wish.clone(), Arc::new(preview), &self.preferences));
+                let PendingTab { loading, .. } = self.openings.remove(0);
+                let tab = self.tabs.add(Tab::new(loading.spec.clone(), Arc::new(preview), &self.preferences));
                 (tab.is_preview, tab.loading) = (true, Some(loading));
                 self.tabs.screen = Screen::Map(tab.id);
             } else {
@@ -82,10 +82,15 @@ impl App {
         }
     }
 
-    fn arrive(&mut self, Opening { loading, beside }: Opening, outcome: Result<Arrival>, ctx: &Context) {
-        let Loading { wish, cause, .. } = loading;
-        match (outcome, beside.zip(wish.source.path())) {
-            (Ok(Arrival::Map(loaded)), _) => self.add_tab(wish, &cause, *loaded),
+    fn arrive(
+        &mut self,
+        PendingTab { loading, beside }: PendingTab,
+        outcome: Result<Arrival>,
+        ctx: &Context,
+    ) {
+        let Loading { spec, cause, .. } = loading;
+        match (outcome, beside.zip(spec.source.path())) {
+            (Ok(Arrival::Map(loaded)), _) => self.add_tab(spec, &cause, *loaded),
             (Ok(Arrival::Attachment(setting)), Some((tab, path))) => {
                 let attach = Effect::set(setting, path.to_string_lossy());
                 self.requests.push(Request::Map(tab, MapRequest::Effect(attach)));
@@ -93,49 +98,49 @@ impl App {
             (Ok(Arrival::Attachment(_)), None) => {}
             (Ok(Arrival::ModFile(scheme)), _) => {
                 self.show_seeds(scheme);
-                self.seeds.iter_mut().zip(wish.source.path()).for_each(|(seeds, path)| seeds.attach(path));
+                self.seeds.iter_mut().zip(spec.source.path()).for_each(|(seeds, path)| seeds.attach(path));
             }
             (Ok(Arrival::Folder(why) | Arrival::Needs(_, why)) | Err(why), _) if cause != Cause::Open => {
-                self.requests.fail("Could not bring back every map", why.in_file(wish.source.to_string()));
+                self.requests.fail("Could not bring back every map", why.in_file(spec.source.to_string()));
             }
             (Ok(Arrival::Folder(why)), _) => {
-                let folder = wish.source.path().map(|path| FolderDialog::new(ctx, path.to_owned(), why));
+                let folder = spec.source.path().map(|path| FolderDialog::new(ctx, path.to_owned(), why));
                 self.dialogs.extend(folder.map(Dialog::Folder));
             }
-            (Ok(Arrival::Needs(setting, why)), _) => self.ask_for(*setting, wish, why),
-            (Err(why), _) => self.requests.fail(format!("Could not open {}", wish.source.short_name()), why),
+            (Ok(Arrival::Needs(setting, why)), _) => self.ask_for(*setting, spec, why),
+            (Err(why), _) => self.requests.fail(format!("Could not open {}", spec.source.short_name()), why),
         }
     }
 
-    pub(super) fn ask_for(&mut self, setting: crate::document::Setting, wish: Wish, why: Error) {
-        let purpose = Purpose::Needed { setting, source: wish.source, settings: wish.settings, why };
+    pub(super) fn ask_for(&mut self, setting: crate::document::Setting, spec: LoadSpec, why: Error) {
+        let purpose = Purpose::Needed { setting, source: spec.source, settings: spec.settings, why };
         self.dialogs.push(Dialog::Path(PathPrompt::new(purpose, &self.host, false)));
     }
 
-    fn add_tab(&mut self, wish: Wish, cause: &Cause, Loaded { opened, identity }: Loaded) {
-        let (document, asked) = (opened.document, wish.settings.clone());
-        let explored_only = wish.explored_only && document.sight.is_some() == document.explored.is_some();
-        let wish = Wish { settings: opened.settings, explored_only, ..wish };
-        self.note_arrival(&wish, &document, opened.left_out);
+    fn add_tab(&mut self, spec: LoadSpec, cause: &Cause, Loaded { opened, identity }: Loaded) {
+        let (document, asked) = (opened.document, spec.settings.clone());
+        let explored_only = spec.explored_only && document.sight.is_some() == document.explored.is_some();
+        let spec = LoadSpec { settings: opened.settings, explored_only, ..spec };
+        self.note_arrival(&spec, &document, opened.left_out);
         // Opened again, a map comes to the front as it is now on disk, unless a plan of its own is asked for.
         let is_same = |tab: &&mut Tab| {
-            let [old, new] = [&tab.opened.settings, &wish.settings].map(|it| without_kept(it, &document));
+            let [old, new] = [&tab.opened.settings, &spec.settings].map(|it| without_kept(it, &document));
             !tab.is_copy && tab.identity == identity && old == new && without_kept(&asked, &document) == asked
         };
         let same = self.tabs.iter_mut().find(is_same).filter(|_| *cause == Cause::Open);
         if let Some(tab) = same {
             // A load under way is newer still.
             if tab.loading.is_none() {
-                if tab.opened.settings != wish.settings || tab.document.world != document.world {
+                if tab.opened.settings != spec.settings || tab.document.world != document.world {
                     tab.undo = Default::default();
                 }
                 tab.show(document);
-                tab.opened = wish;
+                tab.opened = spec;
             }
             self.tabs.screen = Screen::Map(tab.id);
             return;
         }
-        let tab = self.tabs.add(Tab::new(wish, Arc::new(document), &self.preferences));
+        let tab = self.tabs.add(Tab::new(spec, Arc::new(document), &self.preferences));
         tab.identity = identity;
         let id = tab.id;
         if let Cause::Restore(left, in_front) = cause {
@@ -152,18 +157,18 @@ impl App {
     }
 
     /// For a source that a tab did not show before.
-    pub(super) fn note_arrival(&mut self, wish: &Wish, document: &Document, left_out: Option<String>) {
-        if !matches!(wish.source, Source::Demo(_)) {
+    pub(super) fn note_arrival(&mut self, spec: &LoadSpec, document: &Document, left_out: Option<String>) {
+        if !matches!(spec.source, Source::Demo(_)) {
             let about = format!("{} · {}", document.game_title, document.title);
-            self.preferences.add_recent(Recent { source: wish.source.to_string(), about });
+            self.preferences.add_recent(Recent { source: spec.source.to_string(), about });
         }
         // Only now is the answer to a question such as "Where is the game?" known to be right.
-        if let Some(id) = self.asked.take_if(|id| wish.settings.text(id).is_some()) {
-            self.preferences.answers.extend(wish.settings.text(id).map(|answer| (id.into(), answer.into())));
+        if let Some(id) = self.asked.take_if(|id| spec.settings.text(id).is_some()) {
+            self.preferences.answers.extend(spec.settings.text(id).map(|answer| (id.into(), answer.into())));
         }
-        self.old_pins.adopt(&wish.source, document, &mut self.worlds);
+        self.old_pins.adopt(&spec.source, document, &mut self.worlds);
         let plan =
-            wish.settings.text(Plan::SETTING).map(|_| "Your plan for this world is on the map".to_owned());
+            spec.settings.text(Plan::SETTING).map(|_| "Your plan for this world is on the map".to_owned());
         self.requests.push(Request::Say(left_out.or(plan).unwrap_or_default()));
     }
 }

@@ -6,7 +6,8 @@ use crate::support::open;
 #[test]
 fn a_click_on_a_problem_flies_to_its_pixel_magnified() {
     let document = open("demo:eu4", &[]).unwrap().reviewed(&Default::default()).unwrap();
-    let problem = document.diagnostics.iter().find(|problem| problem.cell.is_some()).unwrap();
+    let problem =
+        document.diagnostics.iter().find(|problem| problem.cell.is_some() && !problem.is_of_region).unwrap();
     let (cell, words) =
         (problem.cell.unwrap(), problem.message.split('`').max_by_key(|part| part.len()).unwrap());
     let mut window = Window::showing("demo:eu4");

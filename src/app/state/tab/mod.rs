@@ -13,7 +13,7 @@ use super::follower::Follower;
 use super::hand::{Grip, Hand, Pointer};
 use super::history::History;
 use super::inspection::{Inspecting, Inspection, PickedRegions};
-use super::loading::{Loading, Wish};
+use super::loading::{LoadSpec, Loading};
 use super::review::Reviewing;
 use super::search::Search;
 use super::tables::Tables;
@@ -40,7 +40,7 @@ fn unique_number() -> u64 {
 pub struct Tab {
     pub id: TabId,
     /// What `document` was opened with.
-    pub opened: Wish,
+    pub opened: LoadSpec,
     /// The same however the source is spelt.
     pub identity: String,
     pub document: Arc<Document>,
@@ -90,7 +90,7 @@ pub struct Tab {
 }
 
 impl Tab {
-    pub fn new(opened: Wish, document: Arc<Document>, preferences: &Preferences) -> Self {
+    pub fn new(opened: LoadSpec, document: Arc<Document>, preferences: &Preferences) -> Self {
         let turned = preferences.game_view && document.geometry.turned.is_some();
         let figure = Figure::new(document.clone());
         let mut tab = Self {
@@ -149,8 +149,8 @@ impl Tab {
     }
 
     /// What the controls show: a change counts from the moment that it is asked for.
-    pub fn wanted(&self) -> &Wish {
-        self.loading.as_ref().map_or(&self.opened, |loading| &loading.wish)
+    pub fn wanted(&self) -> &LoadSpec {
+        self.loading.as_ref().map_or(&self.opened, |loading| &loading.spec)
     }
 
     /// The settings with which a verb would open this document.

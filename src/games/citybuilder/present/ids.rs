@@ -1,6 +1,7 @@
 //! The ids of the layers and of the views.
 
 pub const TERRAIN: &str = "terrain";
+pub const SHADING: &str = "shading";
 pub const TERRAIN_BITS: &str = "terrain-bits";
 pub const PLAZAS: &str = "plazas";
 pub const INSIDE: &str = "inside";

@@ -1,10 +1,10 @@
 //! The land itself: its terrain, and the grids that hold one plain number for each tile.
 
-use super::ids::{BAMBOO, ELEVATION, FERTILITY, MOISTURE, PLAZAS, POINTS, SCRUB, TERRAIN};
+use super::ids::{BAMBOO, ELEVATION, FERTILITY, MOISTURE, PLAZAS, POINTS, SCRUB, SHADING, TERRAIN};
 use super::model::{Model, STORED, overlay};
 use super::{border, palette, words};
 use crate::document::words::listed;
-use crate::document::{Builder, Explanation, LayerData, Numbers, Ramp, Scale};
+use crate::document::{Builder, Drawing, Explanation, LayerData, Numbers, Ramp, Scale};
 use crate::games::citybuilder::city::{City, Game};
 use crate::games::citybuilder::rules::footprint::is_plaza_or_crack;
 use crate::games::citybuilder::rules::terrain::{Terrain, is_bamboo, is_free};
@@ -38,6 +38,15 @@ pub fn add_layers(document: &mut Builder<Model>) {
     let about = "What covers each tile, with the unused border in grey.";
     let base = document.layer(TERRAIN, "Terrain", about, |model| terrain(model)).shown(true);
     document.add_layer(base);
+    if city.elevation.as_ref().is_some_and(|grid| city.bounds().cells().any(|cell| grid[cell] > 0)) {
+        let shading = |model: &Model| {
+            let height = |cell| model.city().elevation.as_ref().map_or(0, |grid| grid[cell]);
+            model
+                .per_tile(height, Numbers::new(Ramp::Greys))
+                .drawing(Drawing::Heights { per_cell: 0.6, water: None })
+        };
+        overlay(document, [SHADING, "Shading", "Light and shade on the slopes."], shading).shown = true;
+    }
     if model.survey.known().desirability {
         let plazas = |model: &Model| {
             model.per_tile(|cell| is_plaza(model.city(), cell), Scale::flag("Plaza", palette::PLAZA, None))

@@ -23,13 +23,13 @@ pub fn all(document: &Document, model: &Model) -> Vec<View> {
 
     let about = "Each house by its outlook, with an icon for what it lacks first.";
     let houses = View::new(id::HOUSES, "Why houses are stuck", about, Icon::House)
-        .layers(&[TERRAIN, PLAZAS, BUILDING_PLAIN])
+        .layers(&[TERRAIN, SHADING, PLAZAS, BUILDING_PLAIN])
         .answer(OUTLOOK)
         .layers(&[PLAN])
         .table("houses");
     let about = "What wells, fountains and reservoirs reach, what is dry, and which houses are left out.";
     let water = View::new(id::WATER, "Water", about, Icon::Water)
-        .layers(&[TERRAIN, RESERVOIR_RANGE, WELL_RANGE, FOUNTAIN_RANGE, BUILDING_PLAIN, WATERWORKS])
+        .layers(&[TERRAIN, SHADING, RESERVOIR_RANGE, WELL_RANGE, FOUNTAIN_RANGE, BUILDING_PLAIN, WATERWORKS])
         .answer(HOUSE_WATER)
         .layers(&[PLAN])
         .table("houses")
@@ -37,7 +37,7 @@ pub fn all(document: &Document, model: &Model) -> Vec<View> {
     let about =
         "The houses that a service misses. Click a building for its routes, or a house for who passes it.";
     let walkers = View::new(id::WALKERS, "Where walkers go", about, Icon::Walker)
-        .layers(&[TERRAIN, BUILDING_PLAIN, WALKED])
+        .layers(&[TERRAIN, SHADING, BUILDING_PLAIN, WALKED])
         .answer(COVERAGE)
         .layers(&[ROUTE, PLAN])
         .table("coverage")
@@ -45,7 +45,7 @@ pub fn all(document: &Document, model: &Model) -> Vec<View> {
     let about =
         "Build, clear, move and copy with the tools above the map, and see what gets better and worse.";
     let plan = View::new(id::PLAN, "Plan a block", about, Icon::Hammer)
-        .layers(&[TERRAIN, PLAZAS, DESIRABILITY_CHANGE, BUILDING_FAMILY, HOUSE_CHANGE])
+        .layers(&[TERRAIN, SHADING, PLAZAS, DESIRABILITY_CHANGE, BUILDING_FAMILY, HOUSE_CHANGE])
         .answer(PLAN)
         .table(if is_settled { "plan-changes" } else { "plan-buildings" })
         .frame(plan::frame(model));
@@ -54,22 +54,22 @@ pub fn all(document: &Document, model: &Model) -> Vec<View> {
         false => "How much people like each tile.",
     };
     let desirability = View::new(id::DESIRABILITY, words::desirability(city.game()), about, Icon::Heart)
-        .layers(&[TERRAIN, BUILDING_PLAIN])
+        .layers(&[TERRAIN, SHADING, BUILDING_PLAIN])
         .answer(if survey.before.is_some() { DESIRABILITY_COMPUTED } else { DESIRABILITY })
         .layers(&[PLAN]);
     let about = "The land, the buildings, and where people, boats, fish and invaders appear.";
     let map = View::new(id::MAP, "The map", about, Icon::Map)
         .answer(TERRAIN)
-        .layers(&[PLAZAS, BUILDING_FAMILY, PLAN, POINTS])
+        .layers(&[SHADING, PLAZAS, BUILDING_FAMILY, PLAN, POINTS])
         .table(if saved.buildings.is_empty() { "points" } else { "buildings" });
     let about = "The northern tiles from which four small houses can become one.";
     let merging = View::new(id::MERGING, "Where houses merge", about, Icon::Footprint)
-        .layers(&[TERRAIN, BUILDING_PLAIN])
+        .layers(&[TERRAIN, SHADING, BUILDING_PLAIN])
         .answer(MERGE_ALLOWED)
         .layers(&[PLAN]);
     let over_land = |id, title, about, icon, answer| {
         let view = View::new(id, title, about, icon).frame(city.bounds().rect);
-        view.layers(&[TERRAIN]).answer(answer).layers(&[BUILDING_PLAIN])
+        view.layers(&[TERRAIN, SHADING]).answer(answer).layers(&[BUILDING_PLAIN])
     };
     let farmland = over_land(id::FARMLAND, "Farmland", "How fertile each tile is.", Icon::Wheat, FERTILITY);
     let heights = over_land(id::HEIGHTS, "Heights", "How high each tile lies.", Icon::Terrain, ELEVATION);

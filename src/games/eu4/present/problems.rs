@@ -102,6 +102,7 @@ fn review(model: &Model) -> Review {
             line: problem.line,
             excerpt: excerpt(problem),
             cell: place(world, problem),
+            is_of_region: problem.pixel.or(problem.near).is_none(),
             check: Some(problem.check.key()),
             supplier: supplier.map(str::to_owned),
             inherited: problem.inherited,
