@@ -1,12 +1,14 @@
 //! The tables: houses, walkers, the plan, buildings and points.
 
+use std::collections::HashMap;
+
 use super::model::Model;
 use super::{houses, plan, stored, words};
 use crate::document::{Builder, Columns, Order, Rows};
 use crate::games::citybuilder::catalogue::Catalogue;
 use crate::games::citybuilder::city::Building;
 use crate::games::citybuilder::rules::changes::{self, Respect};
-use crate::games::citybuilder::rules::houses::House;
+use crate::games::citybuilder::rules::houses::{House, Outlook};
 use crate::games::citybuilder::rules::plan::Work;
 use crate::games::citybuilder::rules::walkers::Sender;
 use crate::games::citybuilder::settings::CLEAR;
@@ -102,6 +104,7 @@ fn house_rows(model: &Model) -> Rows {
     if model.survey.known().play {
         columns = columns
             .text("outlook", |house| house.outlook().map(Keyed::key))
+            .labels(stuck())
             .text("lacks", lacks)
             .text("water", |house| house.water().map(Keyed::key));
     }
@@ -189,8 +192,15 @@ fn house_changes(model: &Model) -> Rows {
         .number("desirability", |(_, house, _)| house.desirability)
         .number("change", |(was, house, _)| house.desirability - was.desirability)
         .text("outlook-before", |(was, ..)| was.outlook().map(Keyed::key))
+        .labels(stuck())
         .text("outlook", |(_, house, _)| house.outlook().map(Keyed::key))
+        .labels(stuck())
         .text("needs", |(_, house, _)| houses::wants(model.city().game(), house))
         .titled("Still needs")
         .finish()
+}
+
+/// The map's word for the outlook `stays`.
+fn stuck() -> HashMap<String, String> {
+    [(Outlook::Stays.key().into(), "Stuck".into())].into()
 }
