@@ -86,7 +86,13 @@ impl Error {
     }
 
     pub(crate) fn io(path: &Path, error: &std::io::Error) -> Self {
-        Self::new(ErrorKind::Io, error).in_file(path)
+        match error.kind() {
+            // Windows says only "os error 123".
+            std::io::ErrorKind::InvalidFilename => Self::new(ErrorKind::Io, "no file can have this name")
+                .hint("Make it shorter, or leave out * ? \" < > and |."),
+            _ => Self::new(ErrorKind::Io, error),
+        }
+        .in_file(path)
     }
 
     /// The cause and the hint as sentences, without the file.

@@ -77,6 +77,10 @@ def main() -> None:
         shutil.copytree(ROOT / "docs", folder / "docs")
         for path in [*ROOT.glob("*.md"), *ROOT.glob("LICENSE-*"), ROOT / "assets/licences.txt"]:
             shutil.copy(path, folder)
+        # The manual tells modders to start from these.
+        for name in ("assets/civ1/terrain.toml", "assets/civ4/rules.toml"):
+            (folder / name).parent.mkdir(parents=True)
+            shutil.copy(ROOT / name, folder / name)
         tilescope = [*args.runner, place(args.programs, folder)]
         (folder / "completions").mkdir()
         for shell, name in COMPLETIONS.items():

@@ -20,8 +20,8 @@ pub struct Host {
     /// Where preferences and pins are kept; with none, they last for one run.
     pub data_folder: Option<PathBuf>,
     pub home: Option<PathBuf>,
-    /// Where games are looked for.
-    pub machine: Machine,
+    /// Where games are looked for. With none, the real machine is asked at each search, for newly installed ones.
+    pub machine: Option<Machine>,
     /// Whether files can be dropped on the window, which winit does not offer on Wayland.
     pub can_drop_files: bool,
     /// Whether to try the system's file dialogs.
@@ -39,7 +39,7 @@ impl Host {
         Self {
             data_folder: eframe::storage_dir(super::APP_ID),
             home: dirs::home_dir(),
-            machine: Machine::detect(),
+            machine: None,
             can_drop_files: !is_wayland(),
             native_dialogs: true,
             window: creation.winit_window().map(Arc::downgrade).unwrap_or_default(),

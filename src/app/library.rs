@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Host;
 use super::job::{Derived, Job};
-use crate::game::Habitat;
+use crate::game::{Habitat, Machine};
 use crate::games::{Listing, Scan};
 use crate::input::is_in_cloud;
 
@@ -19,7 +19,10 @@ impl Library {
     pub fn update(&mut self, ctx: &egui::Context, host: &Host, folders: &[PathBuf]) {
         let prepare = || {
             let (machine, folders) = (host.machine.clone(), folders.to_vec());
-            move |progress: &_| Scan::new(is_in_cloud, progress).everywhere(&machine, &folders)
+            move |progress: &_| {
+                Scan::new(is_in_cloud, progress)
+                    .everywhere(&machine.unwrap_or_else(Machine::detect), &folders)
+            }
         };
         self.listings.update(ctx, (folders.to_vec(), self.scans), prepare);
     }
@@ -42,5 +45,5 @@ impl Library {
 }
 
 pub fn steam_installation(host: &Host, app: u32) -> Option<PathBuf> {
-    host.machine.folders(Habitat::Steam(app)).into_iter().next()
+    host.machine.clone().unwrap_or_else(Machine::detect).folders(Habitat::Steam(app)).into_iter().next()
 }

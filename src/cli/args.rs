@@ -1,18 +1,24 @@
 //! The flags that several verbs share, which are public interface.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 
 use super::terminal;
 use crate::document::{Document, Settings};
 use crate::error::Result;
 use crate::game::Cache;
 use crate::games;
-use crate::input::{Files, Keyed, Source};
+use crate::input::{Files, Keyed, Source, typed_path};
 use crate::query::Rank;
 use crate::report::Markup;
+
+/// A file to write, understood as a source's path is.
+pub fn output_path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().map(|path| typed_path(&path, dirs::home_dir().as_deref()))
+}
 
 #[derive(Args)]
 pub struct RankArgs {

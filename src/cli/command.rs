@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::args::{MapArgs, OutputArgs, SetArgs};
+use super::args::{MapArgs, OutputArgs, SetArgs, output_path};
 use super::check::CheckArgs;
 use super::find::{DiffArgs, FindArgs};
 use super::render::RenderArgs;
@@ -99,7 +99,7 @@ pub enum Verb {
         #[command(flatten)]
         map: MapArgs,
         /// The file to write. It is never the source, nor any other file of a game
-        #[arg(short, long, value_name = "FILE")]
+        #[arg(short, long, value_name = "FILE", value_parser = output_path())]
         output: PathBuf,
         /// Replace an ordinary file of that name. A map that is there, even one written earlier, counts as the game's
         #[arg(long)]

@@ -35,6 +35,9 @@ pub fn main(window: impl FnOnce(Launch) -> Result<()>) -> ExitCode {
             if std::env::args_os().any(|argument| hides_a_quote(&argument.to_string_lossy())) {
                 terminal::say(format_args!("note: {HIDDEN_QUOTE}"));
             }
+            if cfg!(windows) && std::env::args_os().any(|argument| argument.to_string_lossy().contains('*')) {
+                terminal::say("note: a * stands for every file that it matches, and a verb takes only one.");
+            }
             return ExitCode::from(2);
         }
         Err(help) => help.exit(),

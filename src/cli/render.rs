@@ -7,7 +7,7 @@ use std::sync::Arc;
 use clap::Args;
 use epaint::{Rect, pos2, vec2};
 
-use super::args::{MapArgs, assignment, keyed, open};
+use super::args::{MapArgs, assignment, keyed, open, output_path};
 use super::terminal::with_progress;
 use crate::document::{Document, Layer, Progress, Ramp, Scale};
 use crate::error::{Error, Result};
@@ -35,7 +35,7 @@ pub struct RenderArgs {
     #[arg(long = "layer", value_name = "ID")]
     layers: Vec<String>,
     /// The PNG file to write
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", value_parser = output_path())]
     output: PathBuf,
     /// Pixels along a square's side [default: a picture up to 1,920 pixels wide, but at least 1]
     #[arg(long, value_name = "N")]

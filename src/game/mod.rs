@@ -19,6 +19,11 @@ pub trait Game: Sync {
     /// The name under which its files are listed.
     fn title(&self) -> &'static str;
 
+    /// For a list of files, where one reader serves several games.
+    fn title_for(&self, _probe: &Probe) -> &'static str {
+        self.title()
+    }
+
     /// The usual extensions, in lower case. They only filter dialogs and folder scans.
     fn extensions(&self) -> &'static [&'static str];
 

@@ -100,7 +100,7 @@ impl<'a> Scan<'a> {
             let files = Files::leaving_unread(self.is_in_cloud);
             let probe = Probe::new(path, &files).ok()?;
             let (game, _) = detect(&probe).filter(|&(_, confidence)| confidence > Confidence::Related)?;
-            (game.title(), game.describe(&probe))
+            (game.title_for(&probe), game.describe(&probe))
         };
         let modified = path.metadata().and_then(|metadata| metadata.modified()).ok();
         Some(Listing { path: path.to_owned(), game, modified, about, in_cloud })

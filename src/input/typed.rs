@@ -50,7 +50,7 @@ pub(super) fn not_found(path: &Path) -> Error {
     let (cause, hint) = if hides_a_quote(text) {
         ("the path has a quotation mark in it", HIDDEN_QUOTE)
     } else if text.contains(['*', '?']) {
-        ("no file has this name, and * and ? are not wildcards here", "Name one file, or open its folder.")
+        ("no file has this name", "In place of wildcards, name one file, or open its folder.")
     } else if text.matches('%').count() > 1 {
         ("there is no such file or folder", "Check the path, and that the %VARIABLE% in it is set.")
     } else {

@@ -50,3 +50,12 @@ fn a_read_only_folder_with_a_loop_of_links_opens_and_is_left_as_it_was() {
         assert!(status == 1 && message.contains("symbolic links"), "{message}");
     }
 }
+
+#[test]
+fn an_output_is_spelt_out_as_a_source_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut render = std::process::Command::new(env!("CARGO_BIN_EXE_tilescope"));
+    render.args(["render", "demo:civ1", "--crop", "0,0,2,2", "-o", "%PICTURES%/map.png"]);
+    assert!(render.env("PICTURES", folder.path()).status().unwrap().success());
+    assert!(folder.path().join("map.png").exists());
+}

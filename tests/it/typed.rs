@@ -30,7 +30,7 @@ fn a_path_that_exists_is_taken_as_it_is() {
 
 #[test]
 fn a_wildcard_or_a_swallowed_quote_is_explained() {
-    assert!(refusal(open("saves/*.sav", &[])).contains("not wildcards"));
+    assert!(refusal(open("saves/*.sav", &[])).contains("In place of wildcards"));
     assert!(refusal(open(r#"my games" --json"#, &[])).contains("leave out that last backslash"));
     let (_, message) = tilescope(&["table", r#"C:\my mod" --table provinces"#]).unwrap_err();
     assert!(message.contains("leave out that last backslash"), "{message}");

@@ -1,5 +1,7 @@
 //! Lists of maps on disk: "My games", and the contents of a folder.
 
+use std::path::PathBuf;
+
 use chrono::{DateTime, Local};
 use egui::{Label, RichText, Sense, Ui};
 use egui_extras::{Column, TableBuilder};
@@ -72,7 +74,9 @@ pub fn listings_ui<'a>(ui: &mut Ui, listings: &[&'a Listing]) -> Option<&'a List
                 )
             });
             let date = date.map(|date| date.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string());
-            let folder = listing.path.parent().unwrap_or(&listing.path).display().to_string();
+            // The end of a long path tells more than its start.
+            let folders = listing.path.parent().into_iter().flat_map(|folder| folder.iter().rev().take(2));
+            let folder = PathBuf::from_iter(Vec::from_iter(folders).into_iter().rev()).display().to_string();
             let name = RichText::new(Source::Path(listing.path.clone()).short_name()).strong();
             for text in [
                 name,
@@ -84,7 +88,8 @@ pub fn listings_ui<'a>(ui: &mut Ui, listings: &[&'a Listing]) -> Option<&'a List
             ] {
                 row.col(|ui| drop(ui.add(Label::new(text).truncate())));
             }
-            if row.response().on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
+            let response = row.response().on_hover_text(listing.path.display().to_string());
+            if response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
                 clicked = Some(listing);
             }
         });

@@ -16,20 +16,36 @@ use crate::report::csv;
 /// Without it, Excel takes the text for the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
+/// With more tables than this, those that no view opens are in a menu.
+const MOST_BUTTONS: usize = 9;
+
 /// A button for each sheet; a click on the open one folds the panel away.
 pub fn table_strip_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
     let open = tab.tables.open.filter(|_| !tab.history.is_open);
+    let mut button_ui = |ui: &mut Ui, sheet: Sheet| {
+        let title = match sheet {
+            Sheet::Table(id) => tab.document.table(id).map_or(id, |table| table.title).into(),
+            Sheet::Facts => "Facts".into(),
+            Sheet::Problems => problems_title(ui, tab),
+        };
+        if ui.selectable_label(open == Some(sheet), title).clicked() {
+            requests.map(MapRequest::OpenSheet(Some(sheet).filter(|_| open != Some(sheet))));
+        }
+    };
+    let is_main = |&sheet: &Sheet| {
+        let is_a_views = tab.document.views.iter().any(|view| Sheet::of_view(view) == Some(sheet));
+        is_a_views
+            || open == Some(sheet)
+            || sheet == Sheet::Problems
+            || tab.document.tables.len() <= MOST_BUTTONS
+    };
+    let (main, others): (Vec<_>, Vec<_>) = Sheet::all(&tab.document).partition(is_main);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        for sheet in Sheet::all(&tab.document) {
-            let title = match sheet {
-                Sheet::Table(id) => tab.document.table(id).map_or(id, |table| table.title).into(),
-                Sheet::Facts => "Facts".into(),
-                Sheet::Problems => problems_title(ui, tab),
-            };
-            if ui.selectable_label(open == Some(sheet), title).clicked() {
-                requests.map(MapRequest::OpenSheet(Some(sheet).filter(|_| open != Some(sheet))));
-            }
+        main.into_iter().for_each(|sheet| button_ui(ui, sheet));
+        if !others.is_empty() {
+            ui.add_space(6.0);
+            ui.menu_button("More tables", |ui| others.into_iter().for_each(|sheet| button_ui(ui, sheet)));
         }
     });
 }

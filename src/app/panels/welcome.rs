@@ -16,6 +16,13 @@ use crate::render::icon;
 
 const WIDTH: f32 = 880.0;
 
+#[derive(Clone, Copy)]
+enum Part {
+    Recent,
+    MyGames,
+    Demos,
+}
+
 pub fn welcome_ui(ui: &mut Ui, app: &App, requests: &mut Requests) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let margin = ((ui.available_width() - WIDTH) / 2.0).max(16.0);
@@ -26,13 +33,23 @@ pub fn welcome_ui(ui: &mut Ui, app: &App, requests: &mut Requests) {
             ui.add_space(16.0);
             open_ui(ui, app, requests);
             ui.add_space(10.0);
-            subheading(ui, "Try a demo");
-            demos_ui(ui, requests);
-            ui.add_space(6.0);
-            recent_ui(ui, &app.preferences, requests);
-            ui.add_space(10.0);
-            my_games_ui(ui, app, requests);
-            ui.add_space(24.0);
+            // Whoever has maps of his own came for those.
+            let mut parts = [Part::Recent, Part::Demos, Part::MyGames];
+            if !app.library.listings().is_empty() {
+                parts.swap(1, 2);
+            }
+            for part in parts {
+                ui.push_id(part as u8, |ui| match part {
+                    Part::Recent => recent_ui(ui, &app.preferences, requests),
+                    Part::MyGames => my_games_ui(ui, app, requests),
+                    Part::Demos => {
+                        subheading(ui, "Try a demo");
+                        demos_ui(ui, requests);
+                    }
+                });
+                ui.add_space(8.0);
+            }
+            ui.add_space(16.0);
         });
     });
 }

@@ -89,7 +89,6 @@ impl App {
             Command::AddPin => {
                 let cell = tab.pointer.map(|pointer| pointer.cell).or(tab.selected);
                 cell.into_iter().for_each(|cell| ask(MapRequest::AddPin(cell)));
-                self.page = Some(Page::Pins);
             }
             Command::Ruler if matches!(tab.hand, Hand::Measure(_)) => tab.hand = Hand::Inspect,
             Command::Ruler => tab.hand = Hand::Measure(Ruler { from: tab.selected, to: None }),

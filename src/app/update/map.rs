@@ -6,7 +6,7 @@ use super::changing::{change_pin, load, set};
 use crate::app::App;
 use crate::app::dialogs::{Dialog, Gallery};
 use crate::app::job::Job;
-use crate::app::request::MapRequest;
+use crate::app::request::{MapRequest, Page};
 use crate::app::state::{Cause, Grip, Hand, LoadSpec, PinChange, Pointer, Tab, TabId};
 use crate::app::stored::{StoredPin, Worlds};
 use crate::document::{Edit, Effect, Plan, PlanChange};
@@ -38,7 +38,11 @@ impl App {
                     .into_iter()
                     .for_each(|(to, it)| it.drag_to(to, &document.geometry));
             }
-            MapRequest::Click { at: Some(at), picks } => click(tab, at, picks, worlds, ctx),
+            MapRequest::Click { at: Some(at), picks } => {
+                // Naming the pin is the next step.
+                self.page = if tab.hand == Hand::Pin { Some(Page::Pins) } else { self.page };
+                click(tab, at, picks, worlds, ctx)
+            }
             MapRequest::Click { at: None, .. } => tab.selected = None,
             MapRequest::Press(at) => tab.hand.grip_mut().into_iter().for_each(|grip| grip.press(at)),
             MapRequest::Release => release(tab, ctx),
@@ -54,7 +58,10 @@ impl App {
                 let change = edit(tab, cell, field, value);
                 self.apply(id, Effect::Plan(change), ctx);
             }
-            MapRequest::AddPin(cell) => add_pin(tab, cell, worlds),
+            MapRequest::AddPin(cell) => {
+                self.page = Some(Page::Pins);
+                add_pin(tab, cell, worlds)
+            }
             MapRequest::ChangePin(change) => change_pin(tab, change, worlds),
             MapRequest::TypeCondition(text) => tab.search.typed = text,
             MapRequest::Search => tab.search.submit(),

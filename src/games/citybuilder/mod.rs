@@ -35,6 +35,14 @@ impl Game for CityBuilder {
         "Caesar 3, Pharaoh, Zeus and Emperor"
     }
 
+    fn title_for(&self, probe: &Probe) -> &'static str {
+        let origin = || {
+            let bytes = probe.files.read(probe.path, MOST_DESCRIBED).ok()?;
+            Some(read::outline(&bytes, Format::of(&bytes, bytes.len() as u64)?)?.0)
+        };
+        origin().map_or(self.title(), present::game_title)
+    }
+
     fn landmarks(&self) -> &'static [&'static str] {
         &["c3.exe", "c3.eng", "Pharaoh.exe", "Zeus.exe", "Emperor.exe"]
     }

@@ -66,7 +66,9 @@ impl Export {
         let (plane, geometry) = (figure.plane(), &figure.document.geometry);
         let crop = subject.map(|cells| {
             let area = plane.bounds(cells);
-            let size = (area.size() * 1.06 + Vec2::splat(3.0)).max(vec2(26.0, 15.0));
+            // Round the little that is explored early in a game there is only fog.
+            let least = if figure.document.explored.is_some() { vec2(14.0, 8.0) } else { vec2(26.0, 15.0) };
+            let size = (area.size() * 1.06 + Vec2::splat(3.0)).max(least);
             let area = Rect::from_center_size(area.center(), size.max(vec2(size.y * 1.45, size.x / 2.6)));
             plane.confine(Rect::from_min_max(area.min.floor(), area.max.ceil()), geometry)
         });

@@ -37,7 +37,7 @@ impl Window {
         let mut host = Host {
             data_folder: Some(home.path().join("data")),
             home: Some(home.path().into()),
-            machine: Machine::at_home(home.path()),
+            machine: Some(Machine::at_home(home.path())),
             can_drop_files: true,
             ..Host::default()
         };
@@ -191,6 +191,9 @@ impl Window {
 
     /// Opens a table by its button under the map; a layer may have the same name.
     pub fn click_on_strip(&mut self, title: &str) {
+        if self.harness.query_all_by_role_and_label(Role::Button, title).next().is_none() {
+            self.click("More tables");
+        }
         let buttons = self.harness.query_all_by_role_and_label(Role::Button, title);
         let button = buttons.max_by_key(|node| node.rect().top() as i32).expect("the table is offered");
         if button.accesskit_node().toggled() != Some(egui::accesskit::Toggled::True) {

@@ -88,6 +88,12 @@ fn rectangles(city: &City) -> Vec<(CellRect, &Building)> {
     for cell in edits::hippodrome(city).flat_map(|part| part.footprint().cells(city.bounds())) {
         left[cell] = left[cell].and(edits::hippodrome(city).next());
     }
+    // Pharaoh keeps a record for every four tiles of a pyramid.
+    let pieces =
+        city.buildings.iter().filter(|it| Catalogue::of(city.origin).key(it.kind) == "pyramid-piece");
+    for cell in pieces.clone().flat_map(|piece| piece.footprint().cells(city.bounds())) {
+        left[cell] = left[cell].and(pieces.clone().next());
+    }
     let mut found = Vec::new();
     for corner in size.cells() {
         let Some(building) = left[corner] else { continue };

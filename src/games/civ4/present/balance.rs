@@ -202,10 +202,7 @@ pub fn of_plot(explanation: &mut Explanation, subject: &Subject, at: Coord) {
             }
         };
         let section = explanation.section("Who reaches it first").about(&[NEAREST, WALK]);
-        section
-            .verdict(&whose, format!("{verdict}. {reason}"))
-            .prominence(Prominence::Inspector)
-            .note(whose + ".");
+        section.verdict(&whose, format!("{verdict}. {reason}")).prominence(Prominence::Inspector);
     }
     let section = explanation.section("Potential").sums_to(POTENTIAL).prominence(Prominence::Folded);
     section.verdict(verdict, reason);
