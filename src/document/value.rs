@@ -5,6 +5,9 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::words::yes_or_no;
+use crate::input::title_of;
+
 /// One cell of a table, or the value of a fact.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
@@ -35,6 +38,16 @@ impl Value {
     /// 1 or 0, as tables give yes and no.
     pub(crate) fn flag(holds: bool) -> Self {
         Self::Integer(holds.into())
+    }
+
+    /// For a reader: "Yes" for true, and a key as a name.
+    pub(crate) fn text(&self) -> String {
+        let is_of_key = |letter: char| letter.is_ascii_lowercase() || "-+".contains(letter);
+        match self {
+            Self::Bool(truth) => yes_or_no(*truth).into(),
+            Self::Text(key) if key.chars().all(is_of_key) => title_of(&key.replace('+', ", ")),
+            other => other.to_string(),
+        }
     }
 
     /// The order of a sorted column: text without regard to case, then numbers by size.
@@ -106,10 +119,21 @@ pub struct Fact {
     pub id: &'static str,
     pub title: &'static str,
     pub value: Value,
+    /// The value as players say it, where that is another thing: "500 BC" for -500.
+    pub label: Option<String>,
 }
 
 impl Fact {
     pub fn new(id: &'static str, title: &'static str, value: impl Into<Value>) -> Self {
-        Self { id, title, value: value.into() }
+        Self { id, title, value: value.into(), label: None }
+    }
+
+    pub fn labelled(self, label: String) -> Self {
+        Self { label: Some(label), ..self }
+    }
+
+    /// The value for a reader. The verbs print `value` itself.
+    pub fn text(&self) -> String {
+        self.label.clone().unwrap_or_else(|| self.value.text())
     }
 }

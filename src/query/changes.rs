@@ -45,7 +45,7 @@ pub fn changes(before: &Document, after: &Document, progress: &Progress) -> Resu
     }
     for fact in &after.facts {
         if let Some(old) = before.facts.iter().find(|old| old.id == fact.id && old.value != fact.value) {
-            changes.push(unplaced(format!("{}: from {} to {}", fact.title, old.value, fact.value)));
+            changes.push(unplaced(format!("{}: from {} to {}", fact.title, old.text(), fact.text())));
         }
     }
     Ok(changes)

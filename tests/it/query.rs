@@ -4,8 +4,9 @@ use proptest::prelude::*;
 use tilescope::document::Progress;
 use tilescope::query::{Expression, Query, RowFilter, changes};
 
+use crate::makers::civ1::{SavedGame, Terrain};
 use crate::support::damage::{damage, seeded};
-use crate::support::{open, tilescope};
+use crate::support::{open, open_made, tilescope};
 
 fn dump(layer: &str, flags: &[&str]) -> Vec<String> {
     let csv = tilescope(&[&["dump", "demo:civ1", "--layer", layer], flags].concat()).unwrap();
@@ -182,6 +183,18 @@ fn a_comparison_says_what_changed() {
     };
     assert_eq!(texts(&after)[..2], ["New: Ur", "Terrain: 1 square differs"]);
     assert!(texts(&before).is_empty());
+}
+
+#[test]
+fn a_comparison_gives_years_as_players_say_them() {
+    let [before, after] = [(1, -3980), (201, 20)].map(|(turn, year)| {
+        let mut game = SavedGame::blank(7, |_| Terrain::Plains);
+        game.set_date(turn, year);
+        open_made(&game.files("CIVIL0"), "CIVIL0.MAP", &[]).unwrap()
+    });
+    let texts =
+        Vec::from_iter(changes(&before, &after, &Progress::default()).unwrap().into_iter().map(|it| it.text));
+    assert_eq!(texts, ["Turn: from 1 to 201", "Year: from 3980 BC to 20 AD"]);
 }
 
 #[test]

@@ -10,9 +10,7 @@ use icondata_mdi as mdi;
 
 use crate::app::request::{MapRequest, Requests};
 use crate::app::{icons, theme};
-use crate::document::words::yes_or_no;
-use crate::document::{Action, Choice, Colour, Value};
-use crate::input::title_of;
+use crate::document::{Action, Choice, Colour};
 use crate::query::Rank;
 use crate::render::{Pictogram, colour32};
 use crate::report::Markup;
@@ -252,17 +250,4 @@ pub fn rank_ui(ui: &mut Ui, choices: &[Choice], unranked: &str, rank: &mut Optio
     let (picked, ()) =
         egui::Sides::new().shrink_left().show(ui, |ui| choice_ui(ui, "Rank by", &choices, &current), end_ui);
     *rank = Some(picked.unwrap_or(current)).filter(|id| !id.is_empty()).map(|id| Rank { id, lowest_first });
-}
-
-pub fn value_text(value: &Value) -> String {
-    match value {
-        Value::Bool(truth) => yes_or_no(*truth).into(),
-        // A key, as the verbs print it.
-        Value::Text(key)
-            if key.chars().all(|letter| letter.is_ascii_lowercase() || "-+".contains(letter)) =>
-        {
-            title_of(&key.replace('+', ", "))
-        }
-        other => other.to_string(),
-    }
 }

@@ -4,7 +4,7 @@ use egui::{RichText, Slider, Ui};
 use egui_plot::{Line, Plot, Points};
 use icondata_mdi as mdi;
 
-use super::controls::{icon_button_ui, value_text};
+use super::controls::icon_button_ui;
 use crate::app::request::{MapRequest, Requests};
 use crate::app::state::{Tab, Timeline};
 use crate::app::theme::{SELECTED, strong};
@@ -55,7 +55,7 @@ pub fn history_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
 
 /// Returns the save nearest to a click or a drag.
 fn chart_ui(ui: &mut Ui, saves: &Timeline, current: usize, fact: &Fact) -> Option<usize> {
-    ui.label(RichText::new(format!("{}: {}", fact.title, value_text(&fact.value))).size(12.5));
+    ui.label(RichText::new(format!("{}: {}", fact.title, fact.text())).size(12.5));
     let point = |index: usize| {
         let same = saves[index].facts.iter().find(|other| other.id == fact.id)?;
         Some([saves[index].time, same.value.as_number()?])

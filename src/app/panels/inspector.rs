@@ -5,7 +5,7 @@ use icondata_mdi as mdi;
 
 use super::breakdown::section_ui;
 use super::compare::summary_ui;
-use super::controls::{actions_ui, card_ui, choice_ui, copy_menu_ui, icon_button_ui, value_text};
+use super::controls::{actions_ui, card_ui, choice_ui, copy_menu_ui, icon_button_ui};
 use crate::app::command::Command;
 use crate::app::request::{MapRequest, Requests};
 use crate::app::state::{Hand, Inspection, Tab, Tabs};
@@ -57,7 +57,7 @@ fn overview_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {
             ui.horizontal_top(|ui| {
                 ui.weak(fact.title);
                 ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                    ui.add(Label::new(value_text(&fact.value)).wrap())
+                    ui.add(Label::new(fact.text()).wrap())
                 });
             });
         }

@@ -4,7 +4,6 @@ use egui::{Align, Button, Label, Layout, RichText, Sense, Ui};
 use egui_extras::TableBuilder;
 use icondata_mdi as mdi;
 
-use super::controls::value_text;
 use crate::app::icons;
 use crate::app::request::{MapRequest, Requests};
 use crate::app::state::{Arranged, Arrangement, Sort, Tab};
@@ -65,7 +64,7 @@ fn side(column: &Column) -> Layout {
 }
 
 fn text(shown: &Arranged, row: &TableRow, column: usize) -> String {
-    shown.name(row, column).unwrap_or_else(|| value_text(&row.values[column]))
+    shown.name(row, column).unwrap_or_else(|| row.values[column].text())
 }
 
 /// The highest and the lowest have an arrow as well as a colour.

@@ -2,6 +2,7 @@
 
 use super::driver::Window;
 use crate::makers::Made;
+use crate::makers::citybuilder::{Packing, Town, caesar3, tabled};
 use crate::makers::civ1::{SavedGame, Terrain};
 use crate::makers::eu4::map::Map;
 
@@ -23,11 +24,23 @@ fn an_added_folder_is_listed_with_game_and_date_and_remembered() {
     window.enter("Path", "~/old games");
 
     let mut window = window.restart();
-    assert_eq!(window.text().matches("CIVIL2.").count(), 1, "{}", window.text());
+    assert_eq!(window.text().matches("\nCIVIL2.").count(), 1, "{}", window.text());
     window.assert_shows("Civilization I\n2001-09-0");
     window.assert_hides("notes.map");
     window.click("CIVIL2.MAP");
     window.assert_shows("Map of CIVIL2.MAP");
+}
+
+#[test]
+fn a_city_builders_save_is_listed_under_its_own_game() {
+    let mut window = Window::new();
+    let rome = caesar3::save(&Town::square(40), Packing::Implode);
+    let egypt = tabled::pharaoh_save(&Town::diamond(56), 160);
+    window.write("cities", &[("rome.sav".into(), rome), ("egypt.sav".into(), egypt)]);
+    window.click("Add a folder…");
+    window.enter("Path", "~/cities");
+    window.assert_shows("\nCaesar 3\n20");
+    window.assert_shows("\nPharaoh\n20");
 }
 
 #[test]

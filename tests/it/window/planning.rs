@@ -61,7 +61,6 @@ fn the_right_click_menu_offers_the_games_actions_a_pin_and_the_ruler() {
     assert_eq!(plan(&mut window), "23,9:city=yes");
     window.right_click_cell(21, 14);
     window.click("Add a pin here");
-    window.click("Pins");
     window.assert_shows("Remove Pin 1");
     window.right_click_cell(78, 10);
     window.click("Measure from here");

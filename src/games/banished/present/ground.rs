@@ -233,9 +233,5 @@ pub fn explain_height(explanation: &mut Explanation, ground: &Ground) {
 
 /// Tells whether two maps have the very same ground.
 pub fn checksum(heights: &Heights) -> Fact {
-    Fact {
-        id: "heights-crc32",
-        title: "Checksum of the heights",
-        value: format!("{:08x}", heights.crc32()).into(),
-    }
+    Fact::new("heights-crc32", "Checksum of the heights", format!("{:08x}", heights.crc32()))
 }

@@ -17,7 +17,9 @@ use super::rules::{Change, Survey};
 use super::terrain::Terrain;
 use super::world::{GEOMETRY, SIZE, Save};
 use super::{ID, TITLE, settings};
-use crate::document::{Builder, Choice, Diagnostic, Document, Editable, Explanation, Moment, Sight, WorldId};
+use crate::document::{
+    Builder, Choice, Diagnostic, Document, Editable, Explanation, Fact, Moment, Sight, WorldId,
+};
 use crate::grid::{Cell, Grid};
 use crate::input::Keyed;
 pub use words::save_title;
@@ -93,7 +95,7 @@ fn add_game(document: &mut Document, save: &Save) {
     let (order, label) = (Some(save.turn.into()), words::year(save.year));
     document.moment = Some(Moment { order, label, charted: CHARTED, ..Moment::default() });
     document.add_fact("turn", "Turn", save.turn);
-    document.add_fact("year", "Year", save.year);
+    document.facts.push(Fact::new("year", "Year", save.year).labelled(words::year(save.year)));
     document.add_fact("difficulty", "Difficulty", save.difficulty.key());
     document.add_fact("human-civ", "Player's civilization", save.human.number());
     document.add_fact("cities", "Cities", save.cities.len());

@@ -7,14 +7,16 @@ use super::model::{Model, heart, label};
 use super::{palette, words};
 use crate::document::words::{agreeing, counted, listed, yes_or_no};
 use crate::document::{
-    Border, Builder, Category, Diagnostic, Document, Drawing, Explanation, LayerData, Moment, Numbers, Order,
-    Ramp, Rows,
+    Border, Builder, Category, Diagnostic, Document, Drawing, Explanation, LayerData, Mark, Moment, Numbers,
+    Order, Ramp, Rows,
 };
 use crate::games::eu4::rules::{Campaign, Holder};
 use crate::games::eu4::world::{Kind, Province};
 use crate::input::Keyed;
 
 const CHARTED: &[&str] = &["goal-held", "player-provinces", "subjects"];
+/// The share of the map's width that the player's name may take, so that the smallest country has it from afar.
+const PLAYERS_ROOM: f32 = 0.09;
 
 pub fn add(document: &mut Builder<Model>) {
     let model = document.model.clone();
@@ -64,7 +66,16 @@ fn borders(model: &Model) -> LayerData {
     let values = model.values_or(0, |province| Some(place_among(&tags, model, province)? + 1));
     // Where names collide, the earlier is shown.
     lands.sort_by_key(|(_, provinces)| std::cmp::Reverse(provinces.len()));
-    let names = lands.iter().map(|(tag, provinces)| label(words::country(model, tag), provinces));
+    let player = model.campaign().and_then(|campaign| campaign.save.player.as_deref());
+    let names = lands.iter().map(|&(tag, ref provinces)| {
+        let mut name = label(words::country(model, tag), provinces);
+        if let Mark::Label { room, .. } = &mut name
+            && player == Some(tag)
+        {
+            *room = room.max(model.world().size().width as f32 * PLAYERS_ROOM);
+        }
+        name
+    });
     LayerData::new(values, Numbers::new(Ramp::Distinct))
         .drawing(Drawing::Borders(Border::Country))
         .marks(names.collect())

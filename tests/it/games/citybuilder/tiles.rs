@@ -1,6 +1,6 @@
 //! The mask, the terrain, footprints and merging.
 
-use tilescope::document::{Document, Progress};
+use tilescope::document::{Document, Mark, Progress};
 use tilescope::grid::{Cell, CellRect};
 use tilescope::query::Comparison;
 
@@ -189,4 +189,15 @@ fn the_records_of_a_warehouse_are_one_building_but_not_the_same_types_in_zeus() 
     let names =
         [saved(&town), open(&tabled::zeus_save(&town))].map(|it| it.explain(Cell::new(111, 110)).headline);
     assert_eq!(names, ["Storage yard", "Horse trainer"]);
+}
+
+#[test]
+fn the_pieces_of_a_pyramid_are_drawn_as_one_building() {
+    let mut town = Town::diamond(56);
+    for (x, y) in [(112, 112), (114, 112), (112, 114), (114, 114)] {
+        town.build(183, x, y, 2);
+    }
+    let data = saved(&town).layer("building-family").unwrap().data(&Progress::default()).unwrap();
+    let whole = CellRect::new(Cell::new(112, 112), 4, 4);
+    assert!(matches!(data.marks[..], [Mark::Building { footprint, .. }] if footprint == whole));
 }

@@ -1,6 +1,6 @@
 //! Saves, and the goal of "Eat your Greens".
 
-use tilescope::document::Document;
+use tilescope::document::{Document, Mark, Progress};
 use tilescope::error::Result;
 use tilescope::grid::Cell;
 
@@ -131,4 +131,17 @@ fn a_zip_bomb_is_refused_whether_or_not_it_admits_its_size() {
     };
     assert_has(&claiming(200 << 20), &["would unpack to 209715200 bytes", "limit"]);
     assert_has(&claiming(1000), &["damaged"]);
+}
+
+#[test]
+fn the_players_country_has_room_for_its_name_however_small_it_is() {
+    let mut files = Map::squares(40, 4).files(GAME);
+    put(&mut files, "a.eu4", Save::new(["KAL", "BIG", "BIG", "BIG"]).plain());
+    let document = open_made(&files, GAME, &[("save", "a.eu4")]).unwrap();
+    let data = document.layer("country-borders").unwrap().data(&Progress::default()).unwrap();
+    let rooms = data.marks.iter().filter_map(|mark| match mark {
+        Mark::Label { text, room, .. } => Some(format!("{text} {room:.0}")),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(rooms), ["BIG 11", "KAL 14"]);
 }
