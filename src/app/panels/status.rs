@@ -51,8 +51,11 @@ fn place_ui(ui: &mut Ui, tab: &Tab) {
         }));
         ui.weak("Esc stops measuring");
     } else {
-        let size = geometry.size;
-        ui.weak(format!("{} · {} · {} × {}", document.game_title, document.title, size.width, size.height));
+        ui.weak(format!("{} · {}", document.game_title, document.title));
+        // A turned map lies in a larger grid, whose size means nothing to a player.
+        if geometry.turned.is_none() {
+            ui.weak(format!("{} × {}", geometry.size.width, geometry.size.height));
+        }
     }
 }
 

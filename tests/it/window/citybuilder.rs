@@ -76,6 +76,7 @@ fn a_city_of_a_campaign_is_picked_from_thumbnails() {
     window.click("Picture: Colony 1, 56 × 56");
     window.assert_hides("Picture: ");
     window.assert_shows("Colony 1, 56 × 56");
+    window.assert_hides("228 × 228");
 }
 
 #[test]

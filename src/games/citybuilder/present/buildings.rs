@@ -17,6 +17,9 @@ use crate::games::citybuilder::rules::terrain::Terrain;
 use crate::grid::{Cell, CellRect, Grid};
 use crate::input::Keyed;
 
+/// Pharaoh keeps a record for every four tiles of a pyramid.
+const PYRAMID_PIECE: &str = "pyramid-piece";
+
 const FAMILIES: [Family; 14] = [
     Family::House(50),
     Family::Water,
@@ -88,9 +91,7 @@ fn rectangles(city: &City) -> Vec<(CellRect, &Building)> {
     for cell in edits::hippodrome(city).flat_map(|part| part.footprint().cells(city.bounds())) {
         left[cell] = left[cell].and(edits::hippodrome(city).next());
     }
-    // Pharaoh keeps a record for every four tiles of a pyramid.
-    let pieces =
-        city.buildings.iter().filter(|it| Catalogue::of(city.origin).key(it.kind) == "pyramid-piece");
+    let pieces = city.buildings.iter().filter(|it| Catalogue::of(city.origin).key(it.kind) == PYRAMID_PIECE);
     for cell in pieces.clone().flat_map(|piece| piece.footprint().cells(city.bounds())) {
         left[cell] = left[cell].and(pieces.clone().next());
     }
@@ -113,7 +114,8 @@ fn marks(city: &City) -> Vec<Mark> {
     let mut looks = BTreeMap::new();
     let mark = |(footprint, building): (CellRect, &Building)| {
         let key = Catalogue::of(city.origin).key_of(building);
-        let look = || (icons::of_building(city.origin, building), words::of_key(&key));
+        let whole = if key == PYRAMID_PIECE { "pyramid" } else { &key };
+        let look = || (icons::of_building(city.origin, building), words::of_key(whole));
         let ((family, icon), name) = looks.entry(key.clone()).or_insert_with(look).clone();
         Mark::Building { footprint, family, icon, name, planned: building.is_planned }
     };

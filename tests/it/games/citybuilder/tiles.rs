@@ -199,5 +199,6 @@ fn the_pieces_of_a_pyramid_are_drawn_as_one_building() {
     }
     let data = saved(&town).layer("building-family").unwrap().data(&Progress::default()).unwrap();
     let whole = CellRect::new(Cell::new(112, 112), 4, 4);
-    assert!(matches!(data.marks[..], [Mark::Building { footprint, .. }] if footprint == whole));
+    let [Mark::Building { footprint, name, .. }] = &data.marks[..] else { panic!("not one building") };
+    assert_eq!((*footprint, &**name), (whole, "Pyramid"));
 }
