@@ -68,6 +68,8 @@ pub struct TableRow {
     pub values: Vec<Value>,
     /// Where a click on the row goes; for a region, any of its cells.
     pub cell: Option<Cell>,
+    /// It does not count for a column's lowest and highest.
+    pub is_aside: bool,
 }
 
 /// A table's contents.
@@ -85,14 +87,14 @@ impl Rows {
     /// A row for each item; [`Columns`] says what is in it.
     pub fn of<T>(items: impl IntoIterator<Item = T>) -> Columns<T> {
         let items: Vec<T> = items.into_iter().collect();
-        let rows = vec![TableRow { values: Vec::new(), cell: None }; items.len()];
+        let rows = vec![TableRow { values: Vec::new(), cell: None, is_aside: false }; items.len()];
         Columns { items, made: Self { columns: Vec::new(), rows } }
     }
 
     pub fn push(&mut self, cell: impl Into<Option<Cell>>, values: impl Into<Vec<Value>>) {
         let values = values.into();
         debug_assert_eq!(values.len(), self.columns.len(), "a row needs a value for each column");
-        self.rows.push(TableRow { values, cell: cell.into() });
+        self.rows.push(TableRow { values, cell: cell.into(), is_aside: false });
     }
 
     pub fn column(&self, id: &str) -> Option<usize> {
@@ -110,6 +112,12 @@ impl<T> Columns<T> {
     /// Where a click on each row goes.
     pub fn at<C: Into<Option<Cell>>>(mut self, cell: impl Fn(&T) -> C) -> Self {
         self.made.rows.iter_mut().zip(&self.items).for_each(|(row, item)| row.cell = cell(item).into());
+        self
+    }
+
+    /// Leaves these rows out of every column's lowest and highest.
+    pub fn aside(mut self, is_aside: impl Fn(&T) -> bool) -> Self {
+        self.made.rows.iter_mut().zip(&self.items).for_each(|(row, item)| row.is_aside = is_aside(item));
         self
     }
 

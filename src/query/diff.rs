@@ -102,6 +102,7 @@ impl Comparison {
             TableRow {
                 values: vec![at.x.into(), at.y.into(), self.before.value_at(cell), self.after.value_at(cell)],
                 cell: Some(cell),
+                is_aside: false,
             }
         })
     }

@@ -72,11 +72,12 @@ fn value_ui(ui: &mut Ui, shown: &Arranged, row: &TableRow, column: usize) {
     let (text, visuals) = (text(shown, row, column), ui.visuals());
     let mut colours = [visuals.hyperlink_color, visuals.warn_fg_color];
     colours.rotate_left(shown.rows.columns[column].is_cost.into());
-    let (icon, name, colour) = match shown.extremes[column].zip(row.values[column].as_number()) {
-        Some(((_, highest), number)) if number == highest => (mdi::MdiArrowUpThin, "Highest", colours[0]),
-        Some(((lowest, _), number)) if number == lowest => (mdi::MdiArrowDownThin, "Lowest", colours[1]),
-        _ => return drop(ui.add(Label::new(text).truncate())),
-    };
+    let (icon, name, colour) =
+        match shown.extremes[column].filter(|_| !row.is_aside).zip(row.values[column].as_number()) {
+            Some(((_, highest), number)) if number == highest => (mdi::MdiArrowUpThin, "Highest", colours[0]),
+            Some(((lowest, _), number)) if number == lowest => (mdi::MdiArrowDownThin, "Lowest", colours[1]),
+            _ => return drop(ui.add(Label::new(text).truncate())),
+        };
     ui.spacing_mut().item_spacing.x = 0.0;
     ui.label(strong(text).color(colour));
     ui.add(icons::image(ui.ctx(), icon, 15.0).tint(colour).alt_text(name));

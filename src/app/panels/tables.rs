@@ -17,7 +17,7 @@ use crate::report::csv;
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 /// With more tables than this, those that no view opens are in a menu.
-const MOST_BUTTONS: usize = 9;
+const MOST_BUTTONS: usize = 8;
 
 /// A button for each sheet; a click on the open one folds the panel away.
 pub fn table_strip_ui(ui: &mut Ui, tab: &Tab, requests: &mut Requests) {

@@ -138,7 +138,8 @@ fn named(rows: &Rows, row: &TableRow, column: usize) -> Option<String> {
 }
 
 fn extremes(rows: &Rows, column: usize) -> Option<(f64, f64)> {
-    let numbers = || rows.rows.iter().filter_map(|row| row.values[column].as_number());
+    let numbers =
+        || rows.rows.iter().filter(|row| !row.is_aside).filter_map(|row| row.values[column].as_number());
     let ends = rows.columns[column]
         .marks_extremes
         .then(|| numbers().reduce(f64::min).zip(numbers().reduce(f64::max)));
