@@ -5,10 +5,10 @@ use super::subject::Subject;
 use super::{palette, words};
 use crate::document::words::{counted, listed, thousands};
 use crate::document::{
-    Builder, Category, Drawing, Explanation, LayerData, Numbers, Order, Prominence, Ramp, Rows, Section,
+    Builder, Category, Drawing, Explanation, LayerData, Mark, Numbers, Order, Prominence, Ramp, Rows, Section,
 };
 use crate::games::civ4::rules::{
-    Contact, NEAR_WALK, Nearest, Player, Share, Standing, Strategic, Use, voyages,
+    Contact, Handicap, NEAR_WALK, Nearest, Player, Share, Site, Standing, Strategic, Use, voyages,
 };
 use crate::grid::Coord;
 use crate::input::{Keyed, title_of};
@@ -99,7 +99,8 @@ fn report(subject: &Subject) -> Rows {
     let mut rows = Rows::of(starts(subject))
         .at(|it| subject.cell(it.0.start.at))
         .number("player", |it| it.0.start.player)
-        .names(subject.start_names());
+        .names(subject.start_names())
+        .aside(|it| !subject.study.competes(it.0));
     for Measure { id, title, of, .. } in [QUALITY].into_iter().chain(MEASURES) {
         let is_walk_to_bonus = Strategic::from_key(id).is_some();
         rows = rows.number(id, |it| of(it.1, it.2)).titled(title).extremes().cost(is_walk_to_bonus);
@@ -142,7 +143,7 @@ pub fn of_start(explanation: &mut Explanation, subject: &Subject, player: &Playe
         .prominence(Prominence::Inspector);
     let mut lacks = Vec::new();
     for measure in MEASURES.iter().chain([&QUALITY]) {
-        let is_lowest = add_measure(section, subject, measure, (measure.of)(share, standing));
+        let is_lowest = add_measure(section, subject, player, measure, (measure.of)(share, standing));
         lacks.extend(measure.lack.filter(|_| is_lowest));
     }
     section.fact("Meets a rival", words::contact(share.contact));
@@ -157,13 +158,52 @@ pub fn of_start(explanation: &mut Explanation, subject: &Subject, player: &Playe
     if !flaws.is_empty() {
         section.note(format!("Its site against the best: {}.", words::handicaps(&flaws)));
     }
+    let poor = PoorPlots::of(subject, player, standing);
+    if let Some(poor) = &poor {
+        section.note(format!("Outlined on the map: {}.", poor.words(subject)));
+    }
     section.note(format!("Near potential is that within {NEAR_WALK} moves. {OURS}"));
+    explanation.marks.extend(poor.map(|poor| poor.mark(subject)));
 }
 
-/// Returns whether the value is the lowest of several.
-fn add_measure(section: &mut Section, subject: &Subject, measure: &Measure, value: Option<i64>) -> bool {
-    let all: Vec<i64> =
-        starts(subject).filter_map(|(_, share, standing)| (measure.of)(share, standing)).collect();
+/// The plots round a start that keep its site below the best one.
+pub struct PoorPlots(Vec<Coord>);
+
+impl PoorPlots {
+    pub fn of(subject: &Subject, player: &Player, standing: &Standing) -> Option<Self> {
+        let study = &subject.study;
+        let matter = study.flaws(standing).iter().any(|&(flaw, _)| flaw == Handicap::Surroundings);
+        matter.then(|| Self(Site::quality_of(&study.board, &study.setup, player).poor_surroundings()))
+    }
+
+    /// "31 poor plots within 5, 26 of them water".
+    pub fn words(&self, subject: &Subject) -> String {
+        let plots = counted(self.0.len(), "poor plot");
+        match self.0.iter().filter(|&&at| subject.study.board[at].is_water()).count() {
+            0 => format!("{plots} within 5"),
+            water => format!("{plots} within 5, {water} of them water"),
+        }
+    }
+
+    fn mark(&self, subject: &Subject) -> Mark {
+        Mark::Area {
+            cells: self.0.iter().map(|&at| subject.cell(at)).collect(),
+            colour: palette::verdict(false),
+        }
+    }
+}
+
+/// Returns whether the value is the lowest of several. Nobody is held against an observer.
+fn add_measure(
+    section: &mut Section,
+    subject: &Subject,
+    player: &Player,
+    measure: &Measure,
+    value: Option<i64>,
+) -> bool {
+    let peers =
+        starts(subject).filter(|it| it.0.start.player == player.start.player || subject.study.competes(it.0));
+    let all: Vec<i64> = peers.filter_map(|(_, share, standing)| (measure.of)(share, standing)).collect();
     let row = section.fact(measure.title, value.map_or("out of reach".into(), thousands));
     let (Some(value), Some(&lowest), Some(&highest)) = (value, all.iter().min(), all.iter().max()) else {
         return false;

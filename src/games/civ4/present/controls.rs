@@ -37,9 +37,11 @@ pub fn settings(subject: &Subject) -> Vec<Setting> {
         FOCUS => of_starts(setting, subject.focus().map(|focus| focus.start.player)),
         VIEWER => {
             // Who the computer's players are is a spoiler too.
-            let name = |seat: &Seat| if is_strict && !seat.is_playable { "" } else { &seat.name }.to_owned();
-            let choices =
-                seats.iter().map(|it| Choice::new(it.player, words::name_or_number(&name(it), it.player)));
+            let name = |seat: &Seat| match is_strict && !seat.is_playable {
+                true => format!("{} (a spoiler)", words::name_or_number("", seat.player)),
+                false => words::name_or_number(&seat.name, seat.player),
+            };
+            let choices = seats.iter().map(|seat| Choice::new(seat.player, name(seat)));
             let usual = subject.play().usual_viewer().map(|seat| seat.player.to_string()).unwrap_or_default();
             Setting { kind: SettingKind::Choice(choices.collect()), ..setting }
                 .default(usual)

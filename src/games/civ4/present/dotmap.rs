@@ -114,7 +114,8 @@ fn sharing(subject: &Subject, prospect: &Prospect) -> String {
 }
 
 fn verdict(prospect: &Prospect) -> String {
-    format!("Potential {}: {}", prospect.own_potential, production(prospect))
+    let own = if prospect.shared.is_empty() { "" } else { " to itself" };
+    format!("Potential {}{own}: {}", prospect.own_potential, production(prospect))
 }
 
 fn cells(subject: &Subject, plots: &[Coord]) -> Vec<Cell> {

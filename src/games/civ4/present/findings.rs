@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::balance::PoorPlots;
 use super::ids::{BALANCE_VIEW, BORDERS_VIEW, DOTMAP_VIEW, ONE_START_VIEW, STARTS_VIEW};
 use super::subject::Subject;
 use super::words;
@@ -56,6 +57,9 @@ fn poorest_site(subject: &Subject) -> Option<Finding> {
     if !flaws.is_empty() {
         text += &format!(", for {}", listed(flaws.iter().take(2).map(|&(flaw, _)| words::handicap(flaw))));
     }
+    if let Some(poor) = PoorPlots::of(subject, player, standing) {
+        text += &format!(" ({})", poor.words(subject));
+    }
     Some(at_start(subject, player, text, BALANCE_VIEW))
 }
 
@@ -109,12 +113,14 @@ fn steps(subject: &Subject) -> Option<Finding> {
     let player = subject.focus().filter(|_| subject.has_steps())?;
     let (changes, course) = (&subject.study.record().changes, subject.study.course(player));
     let own = changes.iter().filter(|change| change.player == player.start.player).count();
+    let outcome = match (course.first()?.value, course.last()?.value) {
+        (before, after) if before == after => format!("stay {before}"),
+        (before, after) => format!("go from {before} to {after}"),
+    };
     let text = format!(
-        "The nine steps would make {}, {own} of them for {}, whose site value would go from {} to {}",
+        "The nine steps would make {}, {own} of them for {}, whose site value would {outcome}",
         counted(changes.len(), "change"),
         words::player(&player.start),
-        course.first()?.value,
-        course.last()?.value,
     );
     Some(at_start(subject, player, text, ONE_START_VIEW))
 }

@@ -1,6 +1,6 @@
 //! Changing the map and saving it: brushes, rivers, dragged starts, signs and the file that they make.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -223,17 +223,31 @@ fn brush_ghost(subject: &Subject, field: Field, stroke: &Stroke) -> Ghost {
     if fit.is_empty() {
         return Ghost::refused(format!("{} cannot go here.", title_of(&stroke.choice)));
     }
-    let changed = edited(board, fit.iter().map(|&at| (at, aspect)));
+    let mut changed = edited(board, fit.iter().map(|&at| (at, aspect)));
+    let stroke_line = match changed.len() {
+        0 => "Nothing would change here".into(),
+        count => format!("{} on {}", title_of(&stroke.choice), counted(count, "plot")),
+    };
+    changed.extend(new_coast(board, &changed));
     Ghost {
         area: fit.into_iter().map(|at| shape.cell(at)).collect(),
         conflicts: unfit.into_iter().map(|at| shape.cell(at)).collect(),
-        lines: [format!("{} on {}", title_of(&stroke.choice), counted(changed.len(), "plot"))]
-            .into_iter()
-            .chain(gains(subject, &changed))
-            .collect(),
+        lines: [stroke_line].into_iter().chain(gains(subject, &changed)).collect(),
         effect: (!changed.is_empty()).then(|| reshaping(subject, changed)),
         ..Ghost::default()
     }
+}
+
+/// As in WorldBuilder, the ocean round new land becomes coast.
+fn new_coast(board: &Board, changed: &[(Coord, Plot)]) -> Vec<(Coord, Plot)> {
+    let Some((coast, _)) = board.rules.all_terrains().find(|(_, terrain)| terrain.key == "coast") else {
+        return Vec::new();
+    };
+    let raised = changed.iter().filter(|&&(at, plot)| board[at].is_water() && !plot.is_water());
+    let raised: BTreeSet<Coord> = raised.map(|&(at, _)| at).collect();
+    let round = raised.iter().flat_map(|&at| board.shape.square(at, 1));
+    let ocean = round.filter(|at| board.terrain(*at).key == "ocean" && !raised.contains(at));
+    edited(board, ocean.map(|at| (at, Aspect::Terrain(coast))))
 }
 
 /// What the plots would add to the potential of the starts that reach them first. A change to where one can

@@ -1,9 +1,13 @@
 //! The report on balance, on maps simple enough to count by hand.
 
-use tilescope::document::{Effect, Progress};
+use tilescope::document::{Effect, Mark, Progress};
 use tilescope::error::ErrorKind;
+use tilescope::grid::Coord;
 
-use super::{assert_has, caveats, findings, ghost, lone_start, open_bytes, open_map, planned_by, rows};
+use super::{
+    assert_has, caveats, explained, findings, ghost, lone_start, open_bytes, open_map, planned, planned_by,
+    rows,
+};
 use crate::makers::civ4::map::{Flow, Map, Plot, Relief};
 use crate::support::{column, fact, key_at};
 
@@ -115,6 +119,34 @@ fn an_observer_behind_peaks_is_left_out_of_the_findings() {
     assert_eq!(fact(&document, "poorest-site"), Some("2".into()));
     assert_has(&findings(&document), "The land that each start reaches first is even");
     assert_has(&caveats(&document), "Walled in like an observer");
+    let report = document.table("balance").unwrap().rows(&Progress::default()).unwrap();
+    assert_eq!(Vec::from_iter(report.rows.iter().map(|row| row.is_aside)), [false, false, true]);
+    // Against the observer, its land would have a range.
+    assert!(!explained(&document, (5, 4)).contains("Land of"));
+}
+
+#[test]
+fn the_poor_plots_round_a_start_are_counted_and_outlined() {
+    let mut map = Map::filled(60, 20, "grass");
+    [(10, 10), (40, 10)].into_iter().for_each(|at| _ = map.add_player(at));
+    // Of these, 9 + 7 + 3 are within 5.
+    (5..=7).for_each(|x| (0..20).for_each(|y| map[(x, y)] = Plot::of("ocean")));
+    let document = open_map(&map, &[]);
+    assert_has(&findings(&document), "(19 poor plots within 5, 19 of them water)");
+    let marks = document.explain(document.geometry.cell(Coord { x: 10, y: 10 }).unwrap()).marks;
+    assert!(marks.iter().any(|mark| matches!(mark, Mark::Area { cells, .. } if cells.len() == 19)));
+}
+
+#[test]
+fn land_painted_into_the_ocean_gets_a_coast() {
+    let mut map = strip();
+    (0..21).for_each(|x| (0..3).for_each(|y| map[(x, y)] = Plot::of("ocean")));
+    let plan = planned(ghost(&open_map(&map, &[]), "terrain", &[(10, 1)], "grass"));
+    let painted = open_map(&map, &[("edit", &plan)]);
+    assert_eq!(
+        [8, 9, 10, 11].map(|x| key_at(&painted, "terrain", x, 1)),
+        ["ocean", "coast", "grass", "coast"]
+    );
 }
 
 #[test]

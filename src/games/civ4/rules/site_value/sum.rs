@@ -2,6 +2,10 @@
 
 use super::{Ledger, Purpose, Site, Term};
 use crate::games::civ4::ruleset::Yields;
+use crate::grid::Coord;
+
+/// A plot round the site that scores less is a poor one.
+const LEAST_FAIR_SCORE: i64 = 21;
 
 impl Site<'_> {
     /// The city's own plot, marked down for the improvement that a bonus under the city would never get.
@@ -86,19 +90,28 @@ impl Site<'_> {
         }
     }
 
-    pub(super) fn add_surroundings(&self, ledger: &mut Ledger<impl FnMut(Term, i64)>) {
+    /// The water and the own land mass within 5 plots, each plot with its score.
+    fn surroundings(&self) -> impl Iterator<Item = (Coord, i64)> {
         const REACH: i32 = 5;
         let board = self.board;
+        let counts = move |&at: &Coord| {
+            board.shape.distance(self.centre, at) <= REACH && (board[at].is_water() || self.shares_area(at))
+        };
+        let score = move |at| (at, board.plain_yield(at).weighed(15, 11, 5));
+        board.shape.square(self.centre, REACH).filter(counts).map(score)
+    }
+
+    /// The plots behind [`Term::PoorSurroundings`].
+    pub fn poor_surroundings(&self) -> Vec<Coord> {
+        self.surroundings().filter(|&(_, score)| score < LEAST_FAIR_SCORE).map(|(at, _)| at).collect()
+    }
+
+    pub(super) fn add_surroundings(&self, ledger: &mut Ledger<impl FnMut(Term, i64)>) {
+        let board = self.board;
         let (mut sum, mut half_plots) = (0, 0);
-        board.shape.square(self.centre, REACH).for_each(|at| {
-            if board.shape.distance(self.centre, at) > REACH
-                || !(board[at].is_water() || self.shares_area(at))
-            {
-                return;
-            }
-            let score = board.plain_yield(at).weighed(15, 11, 5);
+        self.surroundings().for_each(|(at, score)| {
             sum += score;
-            if score < 21 {
+            if score < LEAST_FAIR_SCORE {
                 let can_be_cleared =
                     board[at].feature.is_some() && board.best_yield(at, self.sight()).food > 1;
                 half_plots += if can_be_cleared { 1 } else { 2 };
