@@ -25,12 +25,15 @@ pub fn add(document: &mut Builder<Survey>) {
         Tool::brush(TERRAIN_FIELD, "Paint terrain", &GEOMETRY, Terrain::ALL.iter().map(choice).collect());
     document.tools = vec![city.layers(&[PLAN]).draws(&[CITY_FIELD]), brush];
 
-    let mut actions = vec![("Suggest sites", Effect::Later(Task::new(document.slowly(suggest_anew))))];
-    if !document.model.options.planned.is_empty() {
-        actions.push(("Suggest more", Effect::Later(Task::new(document.slowly(suggest_more)))));
-        actions
-            .push(("Clear planned cities", Effect::Plan(PlanChange::removing(all_edits(&document.model)))));
-    }
+    let later = |work| Effect::Later(Task::new(document.slowly(work)));
+    let actions = match all_edits(&document.model) {
+        none if none.is_empty() => vec![("Suggest sites", later(suggest_anew))],
+        planned => vec![
+            ("Suggest more", later(suggest_more)),
+            ("Replace with the best set", later(suggest_anew)),
+            ("Clear planned cities", Effect::Plan(PlanChange::removing(planned))),
+        ],
+    };
     document.actions =
         actions.into_iter().map(|(label, effect)| Action::new(label, effect).view(SETTLE)).collect();
 }

@@ -18,9 +18,12 @@ const CHANGES: &str = "changes";
 const CIVILIZATIONS: &str = "civilizations";
 
 pub fn all(survey: &Survey) -> Vec<View> {
-    let about = "The land value of every site that no city has taken, and your planned cities.";
     // Early in a game, all the land in sight may be close to a city.
     let has_open = !survey.open_sites(Scope::Anywhere).is_empty();
+    let about = match has_open {
+        true => "The land value of every site that no city has taken, and your planned cities.",
+        false => "The land value of every site in sight, all of them near a city, and your planned cities.",
+    };
     let settle = View::new(SETTLE, "Where to settle", about, Icon::Settler)
         .layers(&[TERRAIN, SPECIAL, HUTS, AREAS, CITIES, PLAN])
         .answer(if has_open { OPEN_SITES } else { LAND_VALUE })
