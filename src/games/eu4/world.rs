@@ -1,6 +1,6 @@
 //! A map as its files describe it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::geography::{Adjacencies, Geography, Group, Level, Membership};
@@ -139,6 +139,11 @@ impl World {
 
     pub fn outline(&self, file: MapFile) -> &Outline {
         &self.outlines[file.index()]
+    }
+
+    /// The ids kept for the random New World, which need no pixels.
+    pub fn random_ids(&self) -> HashSet<u32> {
+        self.outline(MapFile::DefaultMap).ids("only_used_for_random").map(|id| id.number).collect()
     }
 
     pub fn provinces(&self) -> impl Iterator<Item = &Province> {

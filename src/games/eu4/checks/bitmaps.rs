@@ -1,10 +1,12 @@
 //! How the bitmaps are stored, and the colours and indices that they use.
 
+use std::collections::HashMap;
+
 use super::kinds::Check;
 use super::problem::Problems;
 use crate::games::eu4::picture::{Header, Picture, Rgb};
 use crate::games::eu4::sources::MapFile::{self, Ground, Heights, Provinces, Rivers, Trees};
-use crate::games::eu4::world::{NO_PROVINCE, World};
+use crate::games::eu4::world::{Definition, NO_PROVINCE, World};
 use crate::grid::{Cell, Size};
 
 const BLACK: Rgb = Rgb(0);
@@ -100,13 +102,29 @@ fn form(file: MapFile, header: Header, map: Size, found: &mut Problems) {
     }
 }
 
+/// The colour with each of its numbers left out in turn. Two colours with one typo between them share one.
+fn likenesses(colour: Rgb) -> impl Iterator<Item = (u32, u32)> {
+    [0xFF, 0xFF00, 0xFF_0000].into_iter().map(move |mask| (mask, colour.0 & !mask))
+}
+
+/// The definitions that should have pixels and have none.
+fn unused_by_likeness(world: &World) -> HashMap<(u32, u32), &Definition> {
+    let reserved = world.random_ids();
+    let unused = world
+        .definitions
+        .accepted
+        .iter()
+        .filter(|it| world.province(it.id).is_none() && !reserved.contains(&it.id.into()));
+    unused.flat_map(|it| likenesses(it.colour).map(move |likeness| (likeness, it))).collect()
+}
+
 /// Colours of provinces.bmp that belong to no province, and black, which may belong to one.
 fn colours(world: &World, found: &mut Problems) {
     let black_province = world.provinces().find(|province| province.colour == BLACK);
     let mut black =
         black_province.and_then(|it| it.shape.bounds.cells().find(|&cell| world.ids[cell] == it.id));
     if let Some(strays) = &world.strays {
-        let mut seen = vec![false; 1 << 24];
+        let (mut seen, unused) = (vec![false; 1 << 24], unused_by_likeness(world));
         for y in 0..world.size().height {
             for (x, _, colour) in strays.picture.runs(y) {
                 let cell = Cell::new(x, y);
@@ -117,8 +135,12 @@ fn colours(world: &World, found: &mut Problems) {
                 match colour {
                     BLACK => black = Some(cell),
                     _ => {
-                        let beside = neighbour(world, cell).unwrap_or_default();
-                        let what = format_args!("No province has the colour {red};{green};{blue}.{beside}");
+                        let meant = likenesses(colour).find_map(|likeness| unused.get(&likeness)).map(|it| {
+                            let (id, line, colour) = (it.id, it.line, it.colour.triplet());
+                            format!(" Id {id} has no pixels and nearly this colour, {colour}: see line {line} of the definitions.")
+                        });
+                        let hint = meant.or_else(|| neighbour(world, cell)).unwrap_or_default();
+                        let what = format_args!("No province has the colour {red};{green};{blue}.{hint}");
                         found.add(Check::UnknownColour, Provinces, what).pixel(cell).subject(colour.hex());
                     }
                 }

@@ -41,8 +41,7 @@ fn lines(world: &World, found: &mut Problems) {
 
 fn definitions(world: &World, found: &mut Problems) {
     let defined: HashSet<u16> = world.definitions.accepted.iter().map(|definition| definition.id).collect();
-    let reserved: HashSet<u32> =
-        world.outline(DefaultMap).ids("only_used_for_random").map(|id| id.number).collect();
+    let reserved = world.random_ids();
     for &Definition { id, colour, line, colour_taken_by, .. } in &world.definitions.accepted {
         if let Some(owner) = colour_taken_by {
             let (owner_name, colour) = (world.named_id(owner), colour.triplet());

@@ -88,7 +88,14 @@ fn ids(world: &World, file: MapFile, defined: &HashSet<u32>, found: &mut Problem
                     found.add(Check::BadWord, file, what).line(word.line).subject(&word.text);
                 }
                 Some(Stated { number, line }) if !defined.contains(&number) && reported.insert(number) => {
-                    let what = format_args!("Id {number} is listed in {key:.60}, but is not defined.");
+                    let skipped = world.definitions.bad_lines.first().map(|line| {
+                        format!(
+                            " If the skipped line {line} of the definitions is meant for it, mend that first."
+                        )
+                    });
+                    let skipped = skipped.unwrap_or_default();
+                    let what =
+                        format_args!("Id {number} is listed in {key:.60}, but is not defined.{skipped}");
                     found.add(Check::UndefinedId, file, what).line(line).province(number);
                 }
                 Some(_) => {}

@@ -100,9 +100,14 @@ fn add_campaign(document: &mut Builder<Model>, model: &Model, campaign: &Campaig
         let category = |&it: &Holder| Category::new(it.key(), palette::holder(it)).label(words::holder(it));
         let mut scale: Vec<_> = Holder::ALL.iter().map(category).collect();
         scale.push(Category::new("outside", palette::VEIL).label("Not in the goal"));
+        scale.push(Category::new("absent", palette::GREY).label("Not in this save"));
         let value = |province: &Province| {
             let holder = model.campaign()?.holder(province.id);
-            Some(if model.is_goal(province) { holder.index() } else { Holder::ALL.len() })
+            Some(match (model.is_goal(province), is_in_save(model, province)) {
+                (true, true) => holder.index(),
+                (false, _) => Holder::ALL.len(),
+                (true, false) => Holder::ALL.len() + 1,
+            })
         };
         LayerData::new(model.values(value), scale)
     });
@@ -249,5 +254,7 @@ pub fn explain(explanation: &mut Explanation, model: &Model, province: &Province
     };
     let standing = tag.and_then(|tag| words::standing(model, tag));
     section.about(&[HOLDER]).verdict(verdict, standing.unwrap_or_else(|| goal_words(model)));
-    section.fact(words::holder(holder), owner).swatch(palette::holder(holder));
+    if is_in_save(model, province) {
+        section.fact(words::holder(holder), owner).swatch(palette::holder(holder));
+    }
 }

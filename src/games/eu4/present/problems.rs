@@ -104,7 +104,8 @@ fn review(model: &Model) -> Review {
             cell: place(world, problem),
             is_of_region: problem.pixel.or(problem.near).is_none(),
             check: Some(problem.check.key()),
-            supplier: supplier.map(str::to_owned),
+            // With no mod loaded, every file has the same.
+            supplier: supplier.filter(|_| !world.sources.mods.is_empty()).map(str::to_owned),
             inherited: problem.inherited,
             ..Diagnostic::note(message(problem) + advice)
         }

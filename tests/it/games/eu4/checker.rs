@@ -262,3 +262,13 @@ fn check_fails_in_its_usual_form_on_a_map_that_the_game_could_not_read() {
         super::assert_has(&printed, &[":1: error: ", wanted, "[reading]"]);
     }
 }
+
+#[test]
+fn a_slip_in_the_definitions_is_named_by_the_problems_that_follow_from_it() {
+    let [_, red, green, blue] = Map::sound().colours()[3].to_be_bytes();
+    let line = format!("3;{red};{green};{blue};");
+    let mistyped = checked(&edited("definition.csv", &line, &format!("3;{red};{green};{};", blue ^ 1)));
+    assert_has(&remarks(&mistyped), &["Id 3 has no pixels and nearly this colour", "see line 4 of"]);
+    let skipped = checked(&edited("definition.csv", &line, "3;red;"));
+    assert_has(&remarks(&skipped), &["is not defined. If the skipped line 4 of the definitions"]);
+}

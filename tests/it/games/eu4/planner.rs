@@ -145,3 +145,9 @@ fn the_players_country_has_room_for_its_name_however_small_it_is() {
     });
     assert_eq!(Vec::from_iter(rooms), ["BIG 11", "KAL 14"]);
 }
+
+#[test]
+fn a_province_that_the_save_lacks_is_not_shown_as_free_to_colonise() {
+    let document = attach(Save::new(["KAL", "", "KAL", "KAL"]).plain()).unwrap();
+    assert_eq!([4, 16].map(|x| key_at(&document, "holder", x, 0)), ["nobody", "absent"]);
+}
