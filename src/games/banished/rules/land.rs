@@ -119,7 +119,7 @@ impl<'a> Start<'a> {
 
     /// The nearest cell of a lake that merchants reach.
     pub fn merchant_lake(self) -> Option<Cell> {
-        let cells = self.land.waterways().merchant_lakes.iter().flatten().copied();
+        let cells = self.land.waterways().lakes.iter().flat_map(|lake| &lake.open).copied();
         cells.min_by_key(|&cell| (squared_distance(cell, self.cell), cell))
     }
 

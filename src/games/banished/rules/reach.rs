@@ -51,37 +51,52 @@ keyed_enum! {
 pub struct Waterways {
     pub bodies: Grid<Body>,
     pub shipping: Grid<Shipping>,
-    /// For each lake, those of its cells that are open to merchants.
-    pub merchant_lakes: Vec<Vec<Cell>>,
+    pub lakes: Vec<LakeWater>,
+}
+
+/// The water of one lake, which land may have split.
+#[derive(Default)]
+pub struct LakeWater {
+    /// The cells that are open to merchants.
+    pub open: Vec<Cell>,
+    /// How many are not.
+    pub shut: usize,
 }
 
 impl Waterways {
     pub fn new(types: &Grid<NaturalType>, waters: &Waters) -> Self {
         let bodies = bodies(types, waters);
         let shipping = shipping(&bodies);
-        let open_cells = |parts: &[Disc]| {
-            let (mut open, mut seen) = (Vec::new(), Grid::filled(types.size(), false));
+        let water_of = |parts: &[Disc]| {
+            let (mut water, mut seen) = (LakeWater::default(), Grid::filled(types.size(), false));
             for &part in parts {
                 visit_within(types.size().width, with_shore(part), |cell| {
-                    let is_open = shipping[cell] == Shipping::Open && bodies[cell] == Body::Lake;
-                    if is_open && !std::mem::replace(&mut seen[cell], true) {
-                        open.push(cell);
+                    if bodies[cell] == Body::Lake && !std::mem::replace(&mut seen[cell], true) {
+                        match shipping[cell] {
+                            Shipping::Open => water.open.push(cell),
+                            _ => water.shut += 1,
+                        }
                     }
                 });
             }
-            open
+            water
         };
-        Self { merchant_lakes: waters.parts_by_lake().map(open_cells).collect(), shipping, bodies }
+        Self { lakes: waters.parts_by_lake().map(water_of).collect(), shipping, bodies }
     }
 
     /// Whether two of the lakes that merchants reach share water, and so look like one.
     pub fn has_merged_lakes(&self) -> bool {
         let mut seen = std::collections::HashSet::new();
-        self.merchant_lakes.iter().flatten().any(|cell| !seen.insert(cell))
+        self.lakes.iter().flat_map(|lake| &lake.open).any(|cell| !seen.insert(cell))
     }
 
     pub fn lakes_with_merchants(&self) -> usize {
-        self.merchant_lakes.iter().filter(|cells| !cells.is_empty()).count()
+        self.lakes.iter().filter(|lake| !lake.open.is_empty()).count()
+    }
+
+    /// Those of them whose water is mostly out of the merchants' reach.
+    pub fn lakes_barely_reached(&self) -> usize {
+        self.lakes.iter().filter(|lake| (1..lake.shut).contains(&lake.open.len())).count()
     }
 }
 

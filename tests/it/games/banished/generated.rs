@@ -168,3 +168,10 @@ fn a_lake_has_merchants_if_open_water_joins_it_wherever_its_centre_is() {
     }
     assert!(only_touching > 0 && with_merchants < 24, "{only_touching} {with_merchants}");
 }
+
+#[test]
+fn a_lake_that_merchants_reach_only_by_an_outlying_part_is_told_apart() {
+    let document = open("banished:seed=6,terrain=valleys,size=large", &[]).unwrap();
+    assert_eq!(column(&document, "lakes", "merchant-percent"), ["100", "100", "22"]);
+    assert!(findings(&document)[1].starts_with("Merchants reach 3 of 3 lakes (1 only in small part)"));
+}

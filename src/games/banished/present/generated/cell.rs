@@ -2,6 +2,7 @@
 
 use super::Scene;
 use super::layers::{MERCHANT_WATER, REACHABLE, STAGE_CHANGE, START_CANDIDATES, WATERS, shipping_category};
+use crate::document::words::counted;
 use crate::document::{Explanation, Prominence};
 use crate::games::banished::present::ground::{self, CELL_TYPE, HEIGHT, LAND, RELIEF, RESOURCE, SLOPE};
 use crate::games::banished::present::palette;
@@ -60,7 +61,7 @@ fn headline(scene: &Scene, cell: Cell) -> String {
 fn walk(explanation: &mut Explanation, start: Start, cell: Cell) {
     if start.land.types[cell].is_walkable() {
         let (is_reached, distance) =
-            (start.reachable()[cell], format!("{:.0} cells", start.distance_to(cell)));
+            (start.reachable()[cell], counted(start.distance_to(cell).round() as i64, "cell"));
         let verdict = if is_reached { "People can walk here" } else { "Needs a bridge or a tunnel" };
         let section = explanation.section("From the start").about(&[REACHABLE]);
         section.verdict(verdict, format!("{distance} from the start"));

@@ -44,10 +44,13 @@ fn lakes(Scene { world, .. }: &Scene) -> Rows {
         .number("centre-x", |(_, lake)| lake.centre.x as i32)
         .number("centre-y", |(_, lake)| lake.centre.y as i32)
         .number("radius", |(_, lake)| lake.radius as i32)
-        .flag("merchants", |&(id, _)| {
-            world.land().map(|land| !land.waterways().merchant_lakes[id].is_empty())
-        })
+        .flag("merchants", |&(id, _)| world.land().map(|land| !land.waterways().lakes[id].open.is_empty()))
         .titled("Merchants reach it")
+        .number("merchant-percent", |&(id, _)| {
+            let water = &world.land()?.waterways().lakes[id];
+            (100 * water.open.len()).checked_div(water.open.len() + water.shut)
+        })
+        .titled("Of its water, %")
         .finish()
 }
 

@@ -83,11 +83,15 @@ fn merchants(start: Start) -> Finding {
     };
     let distance = away(start.distance_to(cell));
     let merged = if land.waterways().has_merged_lakes() { ", of which some run together" } else { "" };
-    let text = match lakes {
-        1 => format!("Merchants reach the lake, {distance} from the start"),
-        _ => format!(
-            "Merchants reach {reached} of {lakes} lakes{merged}; the nearest is {distance} from the start"
-        ),
+    let text = match (lakes, land.waterways().lakes_barely_reached()) {
+        (1, 0) => format!("Merchants reach the lake, {distance} from the start"),
+        (1, _) => format!("Merchants reach only a small part of the lake, {distance} from the start"),
+        (_, barely) => {
+            let barely = if barely > 0 { format!(" ({barely} only in small part)") } else { String::new() };
+            format!(
+                "Merchants reach {reached} of {lakes} lakes{barely}{merged}; the nearest is {distance} from the start"
+            )
+        }
     };
     Finding::new(text).at(cell).view(TRADE)
 }

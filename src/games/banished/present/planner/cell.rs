@@ -53,15 +53,25 @@ impl Planner {
         let ways = [footprint, footprint.turned()].map(|way| (way, refusal(way)));
         let (verdict, reason) = match ways.map(|(_, refusal)| refusal) {
             [None, None] => ("fits here, either way round", String::new()),
-            [None, Some(turned)] => ("fits here, but not turned", self.why(turned)),
-            [Some(unturned), None] => ("fits here only if turned", self.why(unturned)),
+            [None, Some(turned)] => {
+                ("fits here, but not turned", format!("Turned, {}", self.why(turned).to_lowercase()))
+            }
+            [Some(unturned), None] => {
+                ("fits here only if turned", format!("Not turned, {}", self.why(unturned).to_lowercase()))
+            }
             [Some(unturned), Some(_)] => ("does not fit with its middle here", self.why(unturned)),
         };
         let section = explanation.section("Will it fit?").about(&[FITS]).prominence(Prominence::CloseUp);
         section.verdict(format!("{} {verdict}", measures(footprint)), reason);
         for (way, refusal) in ways.into_iter().take(if footprint == footprint.turned() { 1 } else { 2 }) {
             let row = section.fact(measures(way), yes_or_no(refusal.is_none()));
-            row.cells = refusal.and_then(Refusal::cell).map(CellRect::from);
+            // The way that fits is shown whole, and one that does not by the cell that refuses it.
+            row.cells = match refusal {
+                Some(refusal) => refusal.cell().map(CellRect::from),
+                None => {
+                    way.around(cell, self.lots.size()).filter(|_| way == footprint || ways[0].1.is_some())
+                }
+            };
             row.detail(refusal.map(|refusal| self.why(refusal)).unwrap_or_default());
         }
     }

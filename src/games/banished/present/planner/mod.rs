@@ -198,7 +198,8 @@ impl Planner {
             0 => format!("right at {home_name}"),
             _ => format!("{} from {home_name}", counted(distance, "cell")),
         };
-        Some(Finding::new(format!("A footprint of {footprint} fits{turned} {place}, at {at}")).at(cell))
+        let one = if self.trial.plots.is_empty() { "A" } else { "Another" };
+        Some(Finding::new(format!("{one} footprint of {footprint} fits{turned} {place}, at {at}")).at(cell))
     }
 }
 
