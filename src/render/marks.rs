@@ -253,6 +253,8 @@ pub(super) fn building(
     opacity: f32,
 ) {
     let Mark::Building { footprint, family, icon, name, planned } = mark else { return };
+    // What is to be built looks as it does in the legend's list.
+    let style = if *planned && style == Footprint::Outlined { Footprint::Filled } else { style };
     let (zoom, colour, cells) = (placement.zoom, family_colour(*family), rect(*footprint));
     let gap = (0.05_f64).max(0.4 / zoom).min(0.2);
     let shape = |inset: f64| match zoom < 6.0 {

@@ -58,6 +58,7 @@ pub fn place(items: Vec<Choice>) -> Setting {
     Setting::new(PLACE, "Building", about, SettingKind::Choice(items)).default("vacant-lot").hidden(true)
 }
 
+#[derive(Clone)]
 pub struct Options {
     pub place: Item,
     pub walker: u32,

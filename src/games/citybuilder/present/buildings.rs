@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::ids::{BUILDING, BUILDING_FAMILY, BUILDING_PLAIN, BUILDING_USE, FOOTPRINTS};
+use super::ids::{BUILDING, BUILDING_FAMILY, BUILDING_PLAIN, BUILDING_USE, FOOTPRINTS, TERRAIN};
 use super::model::{DETAILS, Model, overlay};
 use super::{edits, icons, palette, words};
 use crate::document::words::counted;
@@ -198,8 +198,13 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     let Some(building) = seen_at(city, cell) else { return };
     let (building, footprint) = edits::whole(city, building);
     let (family, icon) = icons::of_building(city.origin, building);
-    let section =
-        explanation.section("Building").about(&[BUILDING_FAMILY, BUILDING_PLAIN, BUILDING, BUILDING_USE]);
+    let section = explanation.section("Building").about(&[
+        TERRAIN,
+        BUILDING_FAMILY,
+        BUILDING_PLAIN,
+        BUILDING,
+        BUILDING_USE,
+    ]);
     let size = format!("{0} × {0}", footprint.size);
     let residents = match (family, building.household.population) {
         (Family::House(_), people @ 1..) => format!(", {}", counted(people, "resident")),

@@ -8,6 +8,7 @@ use crate::games::citybuilder::rules::placing::Item;
 /// The first of these words that a building's key has gives its icon.
 #[rustfmt::skip]
 const WORDS: &[(&[&str], Icon)] = &[
+    (&["crops"], Icon::Wheat),
     (&["native"], Icon::Hut),
     (&["ruin"], Icon::Ruins),
     (&["shrine", "lararium"], Icon::Shrine),
@@ -62,7 +63,7 @@ const WORDS: &[(&[&str], Icon)] = &[
     (&["roadblock"], Icon::Roadblock),
     (&["gatehouse", "gate"], Icon::Gate),
     (&["tower", "watchtower"], Icon::Tower),
-    (&["wall", "palisade"], Icon::Wall),
+    (&["wall", "palisade", "brickworks"], Icon::Wall),
     (&["weapons", "weaponsmith", "armory", "armoury"], Icon::Weapons),
     (&["wheat", "barley", "grain"], Icon::Wheat),
     (&["vegetable", "lettuce", "chickpea", "carrot"], Icon::Vegetables),
@@ -89,7 +90,7 @@ const WORDS: &[(&[&str], Icon)] = &[
     (&["gem", "jeweler"], Icon::Gems),
     (&["mine", "foundry"], Icon::Mine),
     (&["timber", "wood"], Icon::Timber),
-    (&["clay", "brickworks"], Icon::Clay),
+    (&["clay"], Icon::Clay),
     (&["furniture"], Icon::Furniture),
     (&["pottery", "potter"], Icon::Pottery),
     (&["weaver"], Icon::Linen),

@@ -62,7 +62,9 @@ pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
     if model.survey.known().play {
         section.about(&[GOOD_PLACES]);
     }
-    section.fact(format!("Random number {} & 7", city.random[cell]), block.roll);
+    section
+        .fact("The tile's roll, 0 to 7", block.roll)
+        .detail(format!("random number {} & 7", city.random[cell]));
     let verdict = section.fact("Four can merge", yes_or_no(block.may_merge));
     verdict.detail(format!("if below {THRESHOLD}")).strong().lights(block.cells);
     let room = section.fact("Free to build on", yes_or_no(block.obstacle.is_none()));

@@ -12,6 +12,7 @@ mod ids;
 mod land;
 mod merging;
 mod model;
+mod outcome;
 mod palette;
 mod plan;
 mod stored;
@@ -96,7 +97,7 @@ fn explain(model: &Model, cell: Cell) -> Explanation {
     // Of the verdicts on the layers that are shown, the first leads.
     land::explain_points(&mut explanation, city, cell);
     houses::explain(&mut explanation, model, cell);
-    plan::explain(&mut explanation, model, cell);
+    outcome::explain(&mut explanation, model, cell);
     walkers::explain(&mut explanation, model, cell);
     buildings::explain(&mut explanation, model, cell);
     water::explain(&mut explanation, model, cell);

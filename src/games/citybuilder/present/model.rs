@@ -12,6 +12,7 @@ use crate::grid::Cell;
 pub const DETAILS: Option<&str> = Some("More detail");
 pub const STORED: Option<&str> = Some("Grids as stored");
 
+#[derive(Clone)]
 pub struct Model {
     pub survey: Arc<Survey>,
     pub options: Options,

@@ -1,24 +1,24 @@
-//! The user's plan: its pieces on the map, where more would fit, and what it makes better and worse.
+//! The user's plan on the map: its pieces, where more would fit, and the houses that it changes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::ids::{FITS, GOOD_PLACES, HOUSE_CHANGE, PLAN, view};
 use super::model::{DETAILS, Model, overlay};
-use super::{buildings, edits, houses, icons, palette, words};
-use crate::document::words::{agreeing, counted, listed};
+use super::{edits, houses, icons, palette, words};
 use crate::document::{
-    Action, Builder, Category, Colour, Drawing, Effect, Explanation, Finding, Glyph, Icon, LayerData, Mark,
-    PlanChange, Scale,
+    Action, Builder, Category, Colour, Drawing, Effect, Family, Glyph, Icon, LayerData, Mark, PlanChange,
+    Scale,
 };
-use crate::games::citybuilder::city::{BuildingType, Footprint, Game};
-use crate::games::citybuilder::rules::changes::{self, Change, Respect};
+use crate::games::citybuilder::city::{BuildingType, City, Footprint, Game};
+use crate::games::citybuilder::rules::changes::{self, Change};
 use crate::games::citybuilder::rules::merging::Block;
 use crate::games::citybuilder::rules::placing::{Item, Refusal};
 use crate::games::citybuilder::rules::plan::Work;
-use crate::games::citybuilder::rules::{levels, water};
-use crate::grid::{Cell, CellRect, Grid};
-use crate::input::title_of;
+use crate::games::citybuilder::rules::terrain::touches_road;
+use crate::games::citybuilder::rules::water;
+use crate::grid::{Cell, CellRect, Coord, Grid};
 
+const MERGING_LOT: &str = "Lot in a block of four that merges";
 const FITTING: Colour = Colour::hex(0x2FBF71);
 
 /// They lie under the buildings.
@@ -95,7 +95,7 @@ pub fn built(model: &Model) -> BTreeMap<Item, Vec<CellRect>> {
 }
 
 /// The tiles that the plan clears.
-fn cleared(model: &Model) -> Vec<Cell> {
+pub fn cleared(model: &Model) -> Vec<Cell> {
     let Some(saved) = model.survey.before.as_ref().map(|before| &before.city) else { return Vec::new() };
     let clears = model.options.plan.iter().filter(|(_, order)| order.work == Work::Clear);
     let cells = clears.filter_map(|(_, order)| saved.bounds().inside(order.at));
@@ -105,7 +105,7 @@ fn cleared(model: &Model) -> Vec<Cell> {
 }
 
 /// Each edit that could not be carried out, with its item and the cause.
-fn refused(model: &Model) -> impl Iterator<Item = (Cell, Item, Refusal)> {
+pub fn refused(model: &Model) -> impl Iterator<Item = (Cell, Item, Refusal)> {
     model.options.plan.iter().zip(&model.survey.results).filter_map(|((_, order), result)| match order.work {
         Work::Build(item) => Some((model.city().bounds().cell(order.at)?, item, result.err()?)),
         Work::Clear => None,
@@ -127,30 +127,61 @@ pub fn frame(model: &Model) -> Option<CellRect> {
     })
 }
 
+/// The plan's lots: those in a block of four that can merge, and the others.
+pub fn lots(model: &Model, built: &BTreeMap<Item, Vec<CellRect>>) -> (Vec<Cell>, Vec<Cell>) {
+    let merging: HashSet<Cell> = model.survey.merges().iter().flat_map(|block| block.cells()).collect();
+    let lots = built.get(&Item::VacantLot).into_iter().flatten().flat_map(|lot| lot.cells());
+    lots.partition(|cell| merging.contains(cell))
+}
+
+/// Whether it is a building that works only beside a road, and has none.
+pub fn lacks_road(city: &City, item: Item, at: Coord) -> bool {
+    use Family::{House, Military, Ornament, Other, Water};
+    let (family, icon) = icons::of_item(city.origin, item);
+    let needs_road =
+        icon == Icon::WaterCarrier || !matches!(family, House(_) | Water | Ornament | Military | Other);
+    needs_road && !touches_road(city, item.footprint(city.game(), at))
+}
+
 fn pieces(model: &Model) -> LayerData {
-    let (city, cleared) = (model.city(), cleared(model));
-    let mut indices = Grid::filled(city.terrain.size(), None);
-    let mut categories = vec![Category::new("cleared", palette::BAD).symbol(Icon::Eraser)];
-    cleared.iter().for_each(|&cell| indices[cell] = Some(0));
-    let mut planned = Vec::new();
-    for (item, footprints) in built(model) {
-        let cells = || footprints.iter().flat_map(|footprint| footprint.cells());
-        cells().for_each(|cell| indices[cell] = Some(categories.len()));
-        planned.extend(cells());
-        let category = Category::new(item.key(city.origin), Colour::CLEAR).label(words::item(city, item));
-        // Buildings are drawn, and listed, by the layer of buildings.
-        categories.push(match item {
-            Item::VacantLot | Item::Building(_) => category,
-            _ => {
-                let colour = Colour::distinct(categories.len()).mix(Colour::BLACK, 0.35);
-                Category { colour, ..category }.symbol(icons::of_item(city.origin, item).1)
+    const FAINT: u8 = 70;
+    let (city, built) = (model.city(), built(model));
+    let mut groups = vec![(Category::new("cleared", palette::BAD.with_alpha(FAINT)), cleared(model))];
+    for (&item, footprints) in &built {
+        let cells = footprints.iter().flat_map(|footprint| footprint.cells()).collect();
+        let category = |colour: Colour, label: &str| {
+            Category::new(item.key(city.origin), colour.with_alpha(FAINT)).label(label)
+        };
+        let name = words::item(city, item);
+        match item {
+            Item::VacantLot => {
+                let (merging, single) = lots(model, &built);
+                groups.push((category(palette::MERGE_SITE, "Lot that will not merge"), single));
+                groups.push((category(palette::MERGE_ALLOWED, MERGING_LOT), merging));
             }
-        });
+            Item::Road => groups.push((category(palette::PLANNED, &name), cells)),
+            Item::Plaza => groups.push((category(palette::FOOTPRINT, &name), cells)),
+            Item::Garden => groups.push((category(FITTING, &name), cells)),
+            Item::Aqueduct => groups.push((category(palette::GOOD, &name), cells)),
+            // Buildings are drawn, and listed, by the layer of buildings.
+            Item::Building(_) => {
+                groups.push((Category { colour: Colour::CLEAR, ..category(Colour::CLEAR, &name) }, cells))
+            }
+        }
     }
-    let areas = [(cleared, palette::BAD), (planned, palette::PLANNED)].into_iter();
-    let merges = model.survey.merges().iter().map(|block| (block.cells().collect(), palette::MERGE_ALLOWED));
-    let areas = areas.chain(merges).filter(|(cells, _)| !cells.is_empty());
-    let mut marks: Vec<Mark> = areas.map(|(cells, colour)| Mark::Area { cells, colour }).collect();
+    let (mut indices, mut categories, mut marks) =
+        (Grid::filled(city.terrain.size(), None), Vec::new(), Vec::new());
+    for (category, cells) in groups {
+        cells.iter().for_each(|&cell| indices[cell] = Some(categories.len()));
+        // Lots that merge are outlined block by block.
+        if category.colour != Colour::CLEAR && category.label != MERGING_LOT && !cells.is_empty() {
+            marks.push(Mark::Area { cells, colour: category.colour.with_alpha(255) });
+        }
+        categories.push(category);
+    }
+    let block =
+        |block: &CellRect| Mark::Area { cells: block.cells().collect(), colour: palette::MERGE_ALLOWED };
+    marks.extend(model.survey.merges().iter().map(block));
     marks.extend(refused(model).map(|(cell, ..)| Mark::Point {
         cell,
         glyph: Glyph::Icon(Icon::Refused),
@@ -174,17 +205,6 @@ fn house_changes(model: &Model) -> LayerData {
     houses::by_house(model, categories, |house, _| trends[house], label)
 }
 
-/// What a house gains or loses: "a prefect", "desirability".
-pub fn respect(respect: Respect) -> String {
-    match respect {
-        Respect::Outlook => "in outlook".into(),
-        Respect::EnoughDesirability => "the needed desirability".into(),
-        Respect::Water => "water".into(),
-        Respect::Walker(service) => words::one(&words::walker(service)),
-        Respect::Desirability => "desirability".into(),
-    }
-}
-
 pub fn why_not(refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::Outside => "It would reach beyond the map.",
@@ -198,130 +218,4 @@ pub fn why_not(refusal: Refusal) -> &'static str {
         Refusal::NeedsGroundwater => "It needs groundwater, which grass shows.",
         Refusal::NeedsRoad => "It must stand on a road.",
     }
-}
-
-pub fn explain(explanation: &mut Explanation, model: &Model, cell: Cell) {
-    let (city, survey) = (model.city(), &model.survey);
-    if !survey.known().play {
-        return;
-    }
-    if let Some((_, item, refusal)) = refused(model).find(|&(at, ..)| at == cell) {
-        let verdict = format!("The planned {} cannot stand here", words::lowered(&words::item(city, item)));
-        explanation.section("Your plan").about(&[PLAN]).verdict(verdict, why_not(refusal));
-        explanation.actions.push(Action::new(
-            "Take it out of the plan",
-            Effect::Plan(PlanChange { add: Vec::new(), ..edits::clearing(model, [cell]) }),
-        ));
-    }
-    if let Some(house) = survey.house_index_at(cell).filter(|_| survey.before.is_some()) {
-        explain_house(explanation, model, cell, house);
-    }
-    if let Some(building) = buildings::seen_at(city, cell) {
-        let label = match (building.is_planned, building.is_house()) {
-            (true, _) => "Take it out of the plan",
-            (false, true) => "Try without this house",
-            (false, false) => "Try without this building",
-        };
-        explanation.actions.push(Action::new(label, Effect::Plan(edits::removing(model, building))));
-    }
-    let saved = survey.before.as_ref().map(|before| &before.city);
-    let record = |cell| saved?.building_at(cell).map(|building| building.id);
-    let clears_it = |at| {
-        city.bounds()
-            .cell(at)
-            .is_some_and(|it| it == cell || (record(cell).is_some() && record(it) == record(cell)))
-    };
-    let clears =
-        model.options.plan.iter().filter(|(_, order)| order.work == Work::Clear && clears_it(order.at));
-    let clears: Vec<_> = clears.map(|(edit, _)| edit.clone()).collect();
-    if !clears.is_empty() {
-        let outcome: String =
-            findings(model).iter().skip(1).map(|finding| format!("{}. ", finding.text)).collect();
-        explanation
-            .section("What your plan does")
-            .about(&[PLAN])
-            .verdict("Cleared by your plan", outcome.trim());
-        explanation
-            .actions
-            .push(Action::new("Put back what was cleared", Effect::Plan(PlanChange::removing(clears))));
-    }
-}
-
-fn explain_house(explanation: &mut Explanation, model: &Model, cell: Cell, index: usize) {
-    let (survey, house) = (&model.survey, &model.survey.houses()[index]);
-    if house.building.is_planned {
-        let merges = survey.merges().iter().any(|block| block.contains(cell));
-        let verdict =
-            if merges { "Can merge with three others" } else { "Is in no block of four that can merge" };
-        let best = words::kind(model.city(), levels::allowed_by(house.desirability));
-        let reason =
-            format!("Its desirability, {}, is enough for {}.", house.desirability, words::one(&best));
-        let verdict = if house.building.size == 1 { verdict } else { "Planned" };
-        explanation.section("Your plan").about(&[PLAN]).verdict(verdict, reason);
-    } else if let Some(change) = changes::of_house(survey, index) {
-        let told = |verb: &str, respects: &[Respect]| {
-            let things = listed(respects.iter().copied().map(respect));
-            (!things.is_empty()).then(|| format!("{verb} {things}"))
-        };
-        let parts = told("gains", &change.better).into_iter().chain(told("loses", &change.worse));
-        let was =
-            survey.before.as_ref().map_or(0, |before| before.computed_houses()[change.before].desirability);
-        let reason = format!("Desirability {was} without the plan, and {} with it.", house.desirability);
-        let verdict = title_of(&parts.collect::<Vec<_>>().join("; "));
-        explanation
-            .section("What your plan does to it")
-            .about(&[PLAN, HOUSE_CHANGE])
-            .verdict(verdict, reason);
-    }
-}
-
-/// What the plan is, and what gets better and worse by it.
-pub fn findings(model: &Model) -> Vec<Finding> {
-    let (survey, Some(saved)) = (&model.survey, &model.survey.before) else { return Vec::new() };
-    let built = built(model);
-    let count = |holds: fn(Item) -> bool| {
-        built.iter().filter(|(item, _)| holds(**item)).map(|(_, it)| it.len()).sum()
-    };
-    let parts: [(usize, &str, &str); 6] = [
-        (count(|item| item == Item::VacantLot), "lot", ""),
-        (survey.merges().len(), "block", " of four that can merge"),
-        (count(|item| matches!(item, Item::Building(_))), "building", ""),
-        (count(|item| item.kind().is_none()), "tile", " of road, garden or aqueduct"),
-        (cleared(model).len(), "tile", " cleared"),
-        (refused(model).count(), "piece", " that cannot be built"),
-    ];
-    let parts = parts.into_iter().filter(|&(count, ..)| count > 0);
-    let parts = listed(parts.map(|(count, noun, rest)| counted(count, noun) + rest));
-    let centre = frame(model).map(|it| Cell::new(it.left + it.width / 2, it.top + it.height / 2));
-    let mut findings = vec![
-        Finding::new(format!("Your plan: {}", if parts.is_empty() { "nothing yet" } else { &parts }))
-            .at(centre),
-    ];
-
-    let changes = changes::of(survey);
-    let razed = saved.houses().iter().filter(|house| survey.house_index(house.building.id).is_none()).count();
-    for (heading, is_gain, [one, several]) in
-        [("Better", true, ["gains", "gain"]), ("Worse", false, ["loses", "lose"])]
-    {
-        let mut houses: BTreeMap<Respect, Vec<usize>> = BTreeMap::new();
-        for change in &changes {
-            let respects = if is_gain { &change.better } else { &change.worse };
-            respects.iter().for_each(|&respect| houses.entry(respect).or_default().push(change.house));
-        }
-        let part = |(&it, houses): (&Respect, &Vec<usize>)| {
-            let thing = respect(it);
-            format!("{} {} {thing}", counted(houses.len(), "house"), agreeing(houses.len(), one, several))
-        };
-        let razed = (!is_gain && razed > 0)
-            .then(|| format!("{} {} cleared", counted(razed, "house"), agreeing(razed, "is", "are")));
-        let parts: Vec<String> = razed.into_iter().chain(houses.iter().map(part)).collect();
-        let first =
-            houses.values().next().and_then(|houses| model.cell_of(&survey.houses()[houses[0]].building));
-        match parts.is_empty() {
-            true if saved.houses().is_empty() => {}
-            true => findings.push(Finding::new(format!("{heading}: no house {one} anything"))),
-            false => findings.push(Finding::new(format!("{heading}: {}", parts.join("; "))).at(first)),
-        }
-    }
-    findings.into_iter().map(|finding| finding.view(view::PLAN)).collect()
 }

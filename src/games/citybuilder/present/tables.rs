@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::model::Model;
-use super::{houses, plan, stored, words};
+use super::{houses, outcome, plan, stored, words};
 use crate::document::{Builder, Columns, Order, Rows};
 use crate::games::citybuilder::catalogue::Catalogue;
 use crate::games::citybuilder::city::Building;
@@ -185,7 +185,7 @@ fn house_changes(model: &Model) -> Rows {
     let saved = survey.before.as_ref().map_or(&[][..], |before| before.computed_houses());
     let rows = changes::of(survey).into_iter().map(|it| (&saved[it.before], &survey.houses()[it.house], it));
     let told =
-        |respects: &[Respect]| respects.iter().copied().map(plan::respect).collect::<Vec<_>>().join(", ");
+        |respects: &[Respect]| respects.iter().copied().map(outcome::respect).collect::<Vec<_>>().join(", ");
     named(Rows::of(rows), model, |(_, house, _)| &house.building)
         .text("gains", |(.., change)| told(&change.better))
         .text("loses", |(.., change)| told(&change.worse))

@@ -261,8 +261,11 @@ fn lay(model: &Model, mut works: Works, pieces: &[Piece], mut change: PlanChange
     });
     add_merges(&mut ghost, &works.city, &built);
     add_rings(&mut ghost, model, &built);
-    if let ([(Item::Building(_), _)], Some(building)) = (&built[..], works.city.buildings.last()) {
-        add_reach(&mut ghost, model, building);
+    if let (&[(item @ Item::Building(_), at)], Some(building)) = (&built[..], works.city.buildings.last()) {
+        match plan::lacks_road(&works.city, item, at) {
+            true => ghost.lines.push("No road touches it, so it will not work".into()),
+            false => add_reach(&mut ghost, model, building),
+        }
     }
     ghost.lines.extend(refusals.first().map(|first| format!("{} left out. {first}", refusals.len())));
     change.add.extend(edits::building(model, &built, &change.remove));

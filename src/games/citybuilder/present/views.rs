@@ -2,7 +2,7 @@
 
 use super::ids::{self, *};
 use super::model::Model;
-use super::{border, buildings, houses, merging, plan, walkers, water, words};
+use super::{border, buildings, houses, merging, outcome, plan, walkers, water, words};
 use crate::document::words::{counted, listed, thousands};
 use crate::document::{Document, Finding, Icon, Order, Place, Progress, View};
 use crate::error::Result;
@@ -113,7 +113,7 @@ pub fn findings(model: &Model, _: &Progress) -> Result<Vec<Finding>> {
         makers[..5].rotate_right(2);
     }
     let others = makers.into_iter().filter_map(|make| make(model));
-    Ok(plan::findings(model).into_iter().chain(others).collect())
+    Ok(outcome::findings(model).into_iter().chain(others).collect())
 }
 
 /// The houses of any of the games.

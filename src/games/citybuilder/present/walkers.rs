@@ -4,13 +4,16 @@ use std::cmp::Reverse;
 
 use super::ids::{COVERAGE, ROUTE, WALKED, view};
 use super::model::{Model, overlay};
-use super::{buildings, houses, icons, palette, words};
+use super::{buildings, edits, houses, icons, palette, words};
 use crate::document::words::{agreeing, counted, listed};
 use crate::document::{
     Action, Builder, Category, Colour, Drawing, Effect, Explanation, Finding, Icon, LayerData, Mark, Numbers,
-    Ramp, Scale,
+    PlanChange, Progress, Ramp, Scale, Task,
 };
+use crate::error::Result;
 use crate::games::citybuilder::rules::houses::House;
+use crate::games::citybuilder::rules::mending::{self, Mend, Roadwork};
+use crate::games::citybuilder::rules::placing::Item;
 use crate::games::citybuilder::rules::roaming::Route;
 use crate::games::citybuilder::rules::terrain::ROAD;
 use crate::games::citybuilder::rules::walkers::{Sender, Service, Walkers};
@@ -138,7 +141,12 @@ fn explain_sender(explanation: &mut Explanation, model: &Model, sender: &Sender)
             0 => "finds no way out".into(),
             steps => counted(steps, "step"),
         };
-        section.fact(format!("Heading {heading}"), way).swatch(colour);
+        let detail = if route.overshoots { "does not turn back" } else { "" };
+        section.fact(format!("Heading {heading}"), way).swatch(colour).detail(detail);
+    }
+    if sender.routes.iter().any(|route| route.overshoots) {
+        section
+            .note("By a quirk of the game, this walker keeps to a long way out when it is time to go home.");
     }
     section.note("Whether it has the workers to send anyone is not tested.");
     explanation.marks.extend(marks(model, sender));
@@ -176,6 +184,7 @@ fn explain_house(explanation: &mut Explanation, model: &Model, walkers: &Walkers
                     (words::lowered(&words::building(city, &sender.building)), sender.building.at);
                 reason += &format!(" Those of the {name} at {at}, now on the map, come within {gap}.");
                 explanation.marks.extend(marks(model, sender));
+                explanation.actions.push(mend_action(model, house));
             }
             (format!("No {walker} passes"), reason)
         }
@@ -192,6 +201,41 @@ fn explain_house(explanation: &mut Explanation, model: &Model, walkers: &Walkers
     if !missing.is_empty() {
         section.note(format!("Never passes: {}.", listed(missing)));
     }
+}
+
+fn mend_action(model: &Model, house: usize) -> Action {
+    let model = model.clone();
+    let label = format!("Find a road that brings {}", words::one(&words::walker(model.options.service)));
+    Action::new(label, Effect::Later(Task::new(move |progress| mend(&model, house, progress))))
+}
+
+fn mend(model: &Model, house: usize, progress: &Progress) -> Result<Effect> {
+    let walker = words::one(&words::walker(model.options.service));
+    let Some(Mend { roadwork, losers }) =
+        mending::find(&model.survey, house, model.options.service, progress)?
+    else {
+        return Ok(Effect::Say(format!(
+            "No one small change of the roads brings {walker} here without taking one elsewhere. Build for one nearby."
+        )));
+    };
+    let (change, deed) = match roadwork {
+        Roadwork::Build(places) => {
+            let pieces = Vec::from_iter(places.iter().map(|&at| (Item::Road, at)));
+            let deed = format!("Planned {} of road at {}", counted(places.len(), "tile"), places[0]);
+            (PlanChange::adding(edits::building(model, &pieces, &[])), deed)
+        }
+        Roadwork::Clear(at) => {
+            (edits::clearing(model, model.city().bounds().cell(at)), format!("Cleared the road at {at}"))
+        }
+    };
+    let cost = match losers {
+        0 => "no house loses a walker".into(),
+        _ => format!("{} {} another walker", counted(losers, "house"), agreeing(losers, "loses", "lose")),
+    };
+    Ok(Effect::All(vec![
+        Effect::Plan(change),
+        Effect::Say(format!("{deed}: {walker} now passes, and {cost}.")),
+    ]))
 }
 
 fn explain_road(explanation: &mut Explanation, model: &Model, walkers: &Walkers, cell: Cell) {

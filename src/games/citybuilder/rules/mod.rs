@@ -6,6 +6,7 @@ pub mod effects;
 pub mod footprint;
 pub mod houses;
 pub mod levels;
+pub mod mending;
 pub mod merging;
 pub mod placing;
 pub mod plan;

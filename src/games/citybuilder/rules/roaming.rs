@@ -23,6 +23,8 @@ pub struct Route {
     pub heading: Direction,
     /// Each cell, from the door on, with the leg of the step onto it.
     pub steps: Vec<(Cell, Leg)>,
+    /// Its walker goes on towards his target when it is time to go home.
+    pub overshoots: bool,
     /// School children vanish on their last cell before they serve anyone there.
     vanishes: bool,
 }
@@ -70,13 +72,14 @@ pub fn routes(pathfinder: &mut Pathfinder, random: &Grid<u8>, building: &Buildin
         // A bug of the game, kept on purpose: these walkers are given no new path while they have one.
         let keeps_path =
             matches!(building.kind.0, 30..=33 | 81 | 85..=86) && !way_out.is_empty() && !has_arrived;
-        if home.is_some() && keeps_path {
+        let overshoots = home.is_some() && keeps_path;
+        if overshoots {
             let rest = way_out.get(walker.steps.len() - 1..).unwrap_or_default();
             walker.follow(rest, Leg::Home, |spot| streets.ground(spot).is_passable);
         } else if let Some(way_home) = home.and_then(|home| pathfinder.path(walker.here, home)) {
             walker.follow(&way_home, Leg::Home, |_| true);
         }
-        Route { heading, steps: walker.steps, vanishes: building.kind == SCHOOL }
+        Route { heading, steps: walker.steps, overshoots, vanishes: building.kind == SCHOOL }
     };
     Direction::STRAIGHT.map(route).into()
 }

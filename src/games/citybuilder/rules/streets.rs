@@ -146,6 +146,7 @@ pub struct Streets {
     ranks: Vec<u8>,
     /// A number for each stretch of walkable cells, which spares the search for a path that cannot exist.
     stretches: Vec<u16>,
+    pub networks: usize,
 }
 
 impl Streets {
@@ -161,7 +162,7 @@ impl Streets {
         by_size.into_iter().zip(0..LAST_RANK).for_each(|(network, rank)| rank_of[network] = rank);
         let ranks = networks.into_iter().map(|network| rank_of[usize::from(network)]).collect();
         let (stretches, _) = joined(&ground, |it| it.is_walkable, |it| it.is_walkable);
-        Self { bounds, ground, ranks, stretches }
+        Self { bounds, ground, ranks, stretches, networks: sizes.len() - 1 }
     }
 
     pub fn ground(&self, spot: Spot) -> Ground {

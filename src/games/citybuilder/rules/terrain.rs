@@ -2,7 +2,7 @@
 
 use Terrain::*;
 
-use crate::games::citybuilder::city::{City, Game, Origin};
+use crate::games::citybuilder::city::{City, Footprint, Game, Origin};
 use crate::grid::Cell;
 use crate::input::keyed_enum;
 
@@ -250,4 +250,9 @@ pub fn is_free(city: &City, cell: Cell) -> bool {
 pub fn is_bamboo(city: &City, cell: Cell) -> bool {
     let has_flag = city.second_flags.as_ref().is_some_and(|flags| flags[cell] & BAMBOO != 0);
     has_flag && city.terrain[cell] & TREE != 0 && city.bounds().contains(cell)
+}
+
+/// Whether a road runs along one of its sides. A corner is not enough.
+pub fn touches_road(city: &City, footprint: Footprint) -> bool {
+    footprint.sides().filter_map(|at| city.bounds().inside(at)).any(|cell| city.has(cell, ROAD))
 }

@@ -104,6 +104,10 @@ pub struct Walkers {
 impl Walkers {
     /// `houses` are by rising id.
     pub fn of(city: &City, houses: &[House]) -> Self {
+        Self::of_services(city, houses, Service::ALL)
+    }
+
+    pub fn of_services(city: &City, houses: &[House], services: &[Service]) -> Self {
         let index = |&id: &u32| houses.binary_search_by_key(&id, |house| house.building.id).ok();
         let home = |id: &u32| Some(id).filter(|&&id| id != 0).and_then(index).map(|index| index as u32);
         let homes =
@@ -113,6 +117,7 @@ impl Walkers {
         let senders: Vec<Sender> = city
             .buildings
             .iter()
+            .filter(|building| Service::of(building.kind).is_some_and(|it| services.contains(&it)))
             .filter_map(|building| send(&mut pathfinder, city, &homes, building))
             .collect();
         let mut passes = vec![[0_u16; Service::ALL.len()]; houses.len()];
@@ -123,6 +128,11 @@ impl Walkers {
             }
         }
         Self { streets, homes, senders, passes }
+    }
+
+    /// How many separate networks of roads there are.
+    pub fn networks(&self) -> usize {
+        self.streets.networks
     }
 
     pub fn sender(&self, id: u32) -> Option<&Sender> {

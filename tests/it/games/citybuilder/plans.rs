@@ -98,7 +98,7 @@ fn the_summary_says_what_got_better_and_worse() {
     supplied(&mut town, 10, (90, 90), 0);
     let document = planned(&town, "77,76:build=large-statue;91,90:build=granary");
     let expected = [
-        "Your plan: 2 buildings",
+        "Your plan: 2 new buildings",
         "Better: 1 house gains in outlook; 1 house gains desirability",
         "Worse: 1 house loses desirability",
     ];
@@ -138,7 +138,20 @@ fn a_row_of_lots_on_a_bare_scenario_shows_which_blocks_merge() {
     let Some(Effect::Plan(change)) = ghost.effect else { panic!("refused") };
     let document = try_open(&scenario, &[("edit", &Plan::default().changed(&change).to_string())]).unwrap();
     assert_eq!(findings(&document)[0], "Your plan: 12 lots and 2 blocks of four that can merge");
+    assert_eq!(findings(&document)[1], "4 lots will not merge");
     assert_eq!(table(&document, "plan-buildings", "name count"), ["Vacant lot 12"]);
+}
+
+#[test]
+fn a_building_that_needs_a_road_and_has_none_is_warned_of() {
+    let mut town = Town::square(40);
+    town.fill((70, 80), (90, 80), ROAD);
+    let warning = |plan| findings(&planned(&town, plan)).into_iter().find(|text| text.starts_with("No road"));
+    assert_eq!(warning("80,77:build=warehouse;70,70:build=well;75,70:build=large-statue"), None);
+    // A corner is not enough.
+    assert_eq!(warning("91,77:build=warehouse").unwrap(), "No road touches the planned warehouse at 91,77");
+    let adrift = ghost(&saved(&town), "build", &Stroke::at(Cell::new(80, 70), "granary"));
+    assert_eq!(adrift.lines.last().unwrap(), "No road touches it, so it will not work");
 }
 
 #[test]

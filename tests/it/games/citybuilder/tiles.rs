@@ -202,3 +202,10 @@ fn the_pieces_of_a_pyramid_are_drawn_as_one_building() {
     let [Mark::Building { footprint, name, .. }] = &data.marks[..] else { panic!("not one building") };
     assert_eq!((*footprint, &**name), (whole, "Pyramid"));
 }
+
+#[test]
+fn pointing_at_a_building_on_the_map_tells_of_it_and_not_of_the_ground() {
+    let mut town = Town::square(40);
+    town.build(47, 80, 80, 3);
+    assert_eq!(super::pointing(&saved(&town), "map", 81, 81)[0], "Health, 3 × 3");
+}

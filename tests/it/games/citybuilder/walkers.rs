@@ -1,6 +1,6 @@
 //! The routes of Caesar 3's roamers, on roads simple enough to walk by hand.
 
-use tilescope::document::{Document, Mark};
+use tilescope::document::{Document, Effect, Mark, Plan, Progress};
 use tilescope::grid::Cell;
 
 use super::{findings, lines, pointing, saved, saved_with, table};
@@ -99,6 +99,33 @@ fn a_missed_house_is_found_and_a_mended_road_reaches_it() {
     assert!(
         marks.iter().any(|mark| matches!(mark, Mark::Area { cells, .. } if cells == &[Cell::new(100, 82)]))
     );
+}
+
+/// What the button at a missed house comes to.
+fn mend(document: &Document, x: u32, y: u32) -> Effect {
+    let actions = document.explain(Cell::new(x, y)).actions;
+    let action = actions.iter().find(|action| action.label == "Find a road that brings a prefect").unwrap();
+    let Effect::Later(search) = &action.effect else { panic!("it should be worked out later") };
+    search.run(&Progress::default()).unwrap()
+}
+
+#[test]
+fn the_road_that_brings_a_prefect_is_found_if_there_is_one() {
+    let with_gap = |last| {
+        let mut town = street();
+        town.build(PREFECTURE, 80, 79, 1);
+        town.build(12, 104, 82, 1).word(22, 9);
+        town.fill((90, 80), (last, 80), 0);
+        town
+    };
+    let Effect::All(effects) = mend(&saved(&with_gap(92)), 104, 82) else { panic!("none was found") };
+    let [Effect::Plan(change), Effect::Say(told)] = &effects[..] else { panic!("{effects:?}") };
+    assert_eq!(told, "Planned 3 tiles of road at 92,80: a prefect now passes, and no house loses a walker.");
+    let mended = saved_with(&with_gap(92), &[("edit", &Plan::default().changed(change).to_string())]);
+    assert_eq!(findings(&mended)[1], "Better: 1 house gains a prefect");
+
+    let Effect::Say(told) = mend(&saved(&with_gap(100)), 104, 82) else { panic!("the gap is too wide") };
+    assert!(told.starts_with("No one small change"), "{told}");
 }
 
 #[test]
