@@ -107,6 +107,13 @@ impl Navigator {
         self.fly(FLIGHT_SECONDS);
     }
 
+    /// Whether the user may be moving a map just now. Not every key counts: egui holds `:` down for ever
+    /// if Shift is let go first.
+    pub fn is_steered(ctx: &egui::Context) -> bool {
+        key_direction(ctx) != Vec2::ZERO
+            || ctx.input(|input| input.pointer.any_down() || input.smooth_scroll_delta() != Vec2::ZERO)
+    }
+
     pub fn is_flying(&self) -> bool {
         self.flight.is_some()
     }

@@ -138,16 +138,18 @@ pub fn card_ui(ui: &mut Ui, icon: Pictogram, text: &str, leads: bool) -> Respons
     if leads { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }
 
-/// A field whose text is nobody's but its own. Returns it, with the field.
+/// A field whose text is nobody's but its own, and is gone once the field is out of sight. Returns it,
+/// with the field.
 pub fn scratch_field_ui(
     ui: &mut Ui,
     name: &str,
     style: impl FnOnce(TextEdit) -> TextEdit,
 ) -> (String, Response) {
-    let id = egui::Id::unique(name);
-    let mut text: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let (id, pass) = (egui::Id::unique(name), ui.ctx().cumulative_pass_nr());
+    let kept = ui.data(|data| data.get_temp::<(String, u64)>(id)).filter(|&(_, shown)| shown + 1 >= pass);
+    let (mut text, _) = kept.unwrap_or_default();
     let field = ui.add(style(TextEdit::singleline(&mut text))).accessible_name(name);
-    ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    ui.data_mut(|data| data.insert_temp(id, (text.clone(), pass)));
     (text, field)
 }
 

@@ -1,6 +1,6 @@
 //! The right panel: the map's findings or, for the selected cell, the verdict and then the breakdown.
 
-use egui::{Align, Grid, Label, Layout, RichText, ScrollArea, Ui};
+use egui::{Align, Label, Layout, RichText, ScrollArea, Ui};
 use icondata_mdi as mdi;
 
 use super::breakdown::section_ui;
@@ -131,16 +131,19 @@ fn editables_ui(ui: &mut Ui, inspection: &Inspection, requests: &mut Requests) {
         return;
     }
     subheading(ui, "What if");
-    Grid::new("editables").num_columns(2).show(ui, |ui| {
-        for editable in &inspection.editables {
-            let (cell, field) = (inspection.cell, editable.field);
-            ui.label(title_of(field));
+    // Not a grid: a list that fills a grid's last column widens the panel.
+    for editable in &inspection.editables {
+        let (cell, field) = (inspection.cell, editable.field);
+        ui.horizontal(|ui| {
+            ui.scope(|ui| {
+                ui.set_min_width(62.0);
+                ui.label(title_of(field));
+            });
             if let Some(value) =
                 choice_ui(ui, &format!("Change {field}"), &editable.choices, &editable.current)
             {
                 requests.map(MapRequest::Edit { cell, field, value });
             }
-            ui.end_row();
-        }
-    });
+        });
+    }
 }

@@ -12,6 +12,7 @@ use crate::app::job::Job;
 use crate::app::panels::condition::{append_test, condition_ui, mistake_ui};
 use crate::app::panels::controls::{field_ui, rank_ui};
 use crate::app::request::{Purpose, Request, Requests};
+use crate::app::stored::SessionSeeds;
 use crate::app::theme::subheading;
 use crate::document::{Choice, Progress, Setting, SettingKind, Settings, typed_seed};
 use crate::error::{Error, Result};
@@ -60,11 +61,37 @@ impl Form {
     pub fn adopt(&mut self, address: &Address, settings: &Settings) -> Option<String> {
         let pairs = address.pairs().unwrap_or_default().into_iter();
         self.values = pairs.map(|(id, value)| (id.to_lowercase(), value.to_lowercase())).collect();
+        self.use_settings(settings);
+        self.values.text(self.seed()?.0.id).map(str::to_owned)
+    }
+
+    fn use_settings(&mut self, settings: &Settings) {
         match settings.path(self.generator.mod_file().id) {
             Some(path) => self.attach(path),
             None => self.take_parameters(self.generator.parameters(), Settings::default()),
         }
-        self.values.text(self.seed()?.0.id).map(str::to_owned)
+    }
+
+    pub fn to_session(&self, front: bool) -> SessionSeeds {
+        SessionSeeds {
+            scheme: self.generator.scheme().into(),
+            values: self.values.clone(),
+            settings: self.attaching.as_ref().map_or(&self.settings, |(settings, _)| settings).clone(),
+            first: self.first,
+            count: self.count,
+            condition: self.condition.clone(),
+            rank: self.rank.as_ref().map(|rank| rank.id.clone()),
+            lowest: self.rank.as_ref().is_some_and(|rank| rank.lowest_first),
+            screens: self.screens,
+            front,
+        }
+    }
+
+    pub fn restore(&mut self, left: SessionSeeds) {
+        (self.values, self.condition, self.screens) = (left.values, left.condition, left.screens);
+        (self.first, self.count) = (left.first.min(self.highest_seed()), left.count.clamp(1, MOST_SEEDS));
+        self.rank = left.rank.map(|id| Rank { id, lowest_first: left.lowest });
+        self.use_settings(&left.settings);
     }
 
     pub fn attach(&mut self, path: &Path) {

@@ -33,7 +33,7 @@ pub struct SeedScreen {
     game: &'static dyn Game,
     pub generator: &'static dyn Generator,
     page: Page,
-    form: Form,
+    pub form: Form,
     /// What is in the field for a single seed.
     typed: String,
     search: Option<Search>,

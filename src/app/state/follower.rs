@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use crate::document::Document;
+use crate::error::Error;
 use crate::games::{Verdict, Watch};
 use crate::input::{Source, Stamps};
 
@@ -73,8 +74,9 @@ impl Follower {
         self.trouble = None;
     }
 
-    pub fn failed(&mut self, cause: &str) {
-        self.trouble = Some(cause.to_owned());
+    pub fn failed(&mut self, why: &Error) {
+        let name = why.file().and_then(|file| file.file_name()).map(|name| format!("{}: ", name.display()));
+        self.trouble = Some(name.unwrap_or_default() + why.cause());
     }
 }
 

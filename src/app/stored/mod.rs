@@ -10,6 +10,6 @@ mod worlds;
 pub use old_pins::OldPins;
 pub use preferences::{Preferences, Recent, ThemeChoice};
 pub use restoring::{Opened, open_in_world};
-pub use session::{Session, SessionCamera, SessionTab};
+pub use session::{Session, SessionCamera, SessionSeeds, SessionTab};
 pub use store::{Store, Stored};
 pub use worlds::{Kept, StoredPin, Worlds, without_kept};

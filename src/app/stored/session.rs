@@ -10,6 +10,24 @@ use crate::document::Settings;
 pub struct Session {
     pub tabs: Vec<SessionTab>,
     pub front: usize,
+    pub seeds: Option<SessionSeeds>,
+}
+
+/// The form of the seed screen. What its search had found is not kept.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SessionSeeds {
+    pub scheme: String,
+    pub values: Settings,
+    pub settings: Settings,
+    pub first: u32,
+    pub count: u32,
+    pub condition: String,
+    pub rank: Option<String>,
+    pub lowest: bool,
+    pub screens: bool,
+    /// Whether it was in front of the tabs.
+    pub front: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -196,7 +196,7 @@ impl App {
         tab.undo.refuse();
         tab.wants_output = false;
         match loading.cause {
-            Cause::Follow => tab.follower.failed(why.cause()),
+            Cause::Follow => tab.follower.failed(&why),
             Cause::Change => self.requests.fail("Could not make that change", why),
             _ => self.requests.fail(format!("Could not open {}", loading.spec.source.short_name()), why),
         }

@@ -13,6 +13,7 @@ use egui::Context;
 
 use super::App;
 use super::dialogs::{Dialog, FilePicker, PathPrompt};
+use super::map::Navigator;
 use super::request::{MapRequest, Purpose, Request};
 use super::seeds::{SeedScreen, typed_source};
 use super::state::{Screen, Tab};
@@ -213,16 +214,12 @@ impl App {
     }
 
     fn store(&mut self, ctx: &Context) {
-        let is_steering = ctx.input(|input| {
-            input.pointer.any_down()
-                || !input.keys_down.is_empty()
-                || input.smooth_scroll_delta() != egui::Vec2::ZERO
-        });
         // A session that is still being restored is not yet the one to keep.
-        if !is_steering && !self.openings.iter().any(PendingTab::is_restoring) {
+        if !Navigator::is_steered(ctx) && !self.openings.iter().any(PendingTab::is_restoring) {
             let tabs = || self.tabs.iter().filter(|tab| !tab.is_preview && !tab.is_copy);
             let front = tabs().take_while(|tab| Screen::Map(tab.id) != self.tabs.screen).count();
-            *self.session = Session { tabs: tabs().map(Tab::to_session).collect(), front };
+            let seeds = self.seeds.as_ref().map(|it| it.form.to_session(self.tabs.screen == Screen::Seeds));
+            *self.session = Session { tabs: tabs().map(Tab::to_session).collect(), front, seeds };
         }
         let errors = [
             self.old_pins.update(&mut self.worlds),

@@ -30,6 +30,15 @@ impl PendingTab {
 impl App {
     pub(in crate::app) fn restore_session(&mut self, ctx: &Context) {
         let session = (*self.session).clone();
+        if let Some(left) = session.seeds {
+            self.show_seeds(&left.scheme);
+            if !left.front {
+                self.tabs.screen = Screen::Welcome;
+            }
+            if let Some(seeds) = &mut self.seeds {
+                seeds.form.restore(left);
+            }
+        }
         for (index, left) in session.tabs.into_iter().enumerate() {
             let (source, settings) = (Source::parse(&left.source), left.settings.clone());
             self.start_opening(source, settings, Cause::Restore(Box::new(left), index == session.front), ctx);

@@ -117,3 +117,11 @@ fn the_idle_window_does_not_repaint() {
     let output = &window.harness.output().viewport_output[&egui::ViewportId::ROOT];
     assert_eq!(output.repaint_delay, std::time::Duration::MAX, "{:?}", window.harness.ctx.repaint_causes());
 }
+
+#[test]
+fn the_welcome_screen_forgets_a_typed_path_once_it_has_opened() {
+    let mut window = Window::new();
+    window.enter("Path to open", "demo:civ1");
+    window.click("Welcome");
+    assert_eq!(window.named("Path to open").value().unwrap_or_default(), "");
+}

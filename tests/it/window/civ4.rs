@@ -129,3 +129,14 @@ fn every_step_that_a_script_skips_can_be_turned_on_again() {
     }
     assert_eq!(ticked(&window), [""; 0]);
 }
+
+#[test]
+fn inspecting_plots_leaves_the_inspector_as_wide_as_it_was() {
+    let mut window = Window::showing("demo:civ4");
+    let before = window.viewport();
+    for _ in 0..3 {
+        window.click_cell(20, 12, Modifiers::NONE);
+        window.click("Back to the findings");
+    }
+    assert_eq!(window.viewport().right(), before.right());
+}

@@ -43,6 +43,7 @@ fn a_half_written_save_leaves_the_last_good_map() {
     let (name, whole) = files[0].clone();
     window.write("saves", &[(name, whole[..whole.len() / 2].to_vec())]);
     window.wait_until("the failed reload", |window| window.text().contains("last good map"));
+    window.assert_shows("cannot be read yet (CIVIL0.");
     window.assert_shows("3980 BC");
     window.assert_hides("Could not open");
     window.write("saves", &files);

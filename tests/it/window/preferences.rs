@@ -57,3 +57,12 @@ fn a_newer_file_is_left_alone() {
     window.menu("View", "Light theme");
     assert_eq!(fs::read_to_string(window.path("data/preferences.json")).unwrap(), "{\"version\": 99}");
 }
+
+#[test]
+fn a_key_that_never_comes_up_does_not_stop_the_tabs_from_being_kept() {
+    let mut window = Window::new();
+    window.harness.key_down(egui::Key::Colon);
+    window.harness.key_up(egui::Key::Semicolon);
+    window.open("demo:civ1");
+    window.restart().assert_shows("Map of Civilization I demo");
+}

@@ -101,7 +101,6 @@ fn starred_seeds_are_compared_and_kept_with_their_notes() {
     window.click(&format!("Put seed {} back", best[1]));
 
     let mut window = window.restart();
-    window.click("Banished seeds…");
     window.click("Shortlist (2)");
     assert_eq!(shown_seeds(&window), [best[1], best[0]]);
     for words in ["By the ford", "terrain Tiny, size 96 cells, start Medium", "Flat cells", "  best"] {
@@ -132,4 +131,13 @@ fn a_condition_can_be_typed_letter_by_letter_while_its_slider_appears() {
         (0..3).for_each(|_| window.step());
     }
     window.assert_shows("within 45 cells");
+}
+
+#[test]
+fn the_form_comes_back_as_it_was_left() {
+    let mut window = tiny();
+    window.enter("Number of seeds", "7");
+    let window = window.restart();
+    window.assert_shows("Terrain file: Tiny.rsc");
+    assert_eq!(window.named("Number of seeds").value().unwrap(), "7");
 }
