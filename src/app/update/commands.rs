@@ -83,7 +83,11 @@ impl App {
         let id = tab.id;
         let mut ask = |request| self.requests.push(Request::Map(id, request));
         match command {
-            Command::Undo | Command::Redo => take_step(tab, command == Command::Undo, &mut self.worlds, ctx),
+            Command::Undo | Command::Redo => {
+                // It may tell of the step that is taken back.
+                self.message.clear();
+                take_step(tab, command == Command::Undo, &mut self.worlds, ctx);
+            }
             Command::ClearPlan => ask(MapRequest::Effect(Effect::Set(vec![(Plan::SETTING, None)]))),
             Command::SaveOutput => ask(MapRequest::Effect(Effect::Write)),
             Command::AddPin => {

@@ -99,3 +99,15 @@ fn the_layer_that_guides_a_tool_goes_with_the_tool() {
     window.click("Inspect");
     window.assert_hides("Good places for");
 }
+
+#[test]
+fn a_road_for_the_prefect_is_found_by_a_click_and_undone_without_a_trace() {
+    let mut window = Window::showing("demo:caesar3");
+    window.view("Where walkers go");
+    window.click_containing("1 house is on no prefect's route");
+    window.click("Find a road that brings a prefect");
+    window.assert_shows("a prefect now passes, and no house loses a walker");
+    window.shortcut(Key::Z);
+    window.assert_shows("No prefect passes");
+    window.assert_hides("now passes");
+}

@@ -7,7 +7,7 @@ use crate::document::words::listed;
 use crate::document::{Builder, Drawing, Explanation, LayerData, Numbers, Ramp, Scale};
 use crate::games::citybuilder::city::{City, Game};
 use crate::games::citybuilder::rules::footprint::is_plaza_or_crack;
-use crate::games::citybuilder::rules::terrain::{Terrain, is_bamboo, is_free};
+use crate::games::citybuilder::rules::terrain::{ROAD, Terrain, is_bamboo, is_free};
 use crate::grid::{Cell, Grid};
 use crate::input::Keyed;
 
@@ -91,6 +91,7 @@ fn terrain(model: &Model) -> LayerData {
 pub fn name(city: &City, cell: Cell) -> String {
     match Terrain::at(city, cell) {
         Terrain::Road if is_plaza(city, cell) => "Plaza".into(),
+        Terrain::Aqueduct if city.has(cell, ROAD) => "Aqueduct over a road".into(),
         Terrain::Tree if is_bamboo(city, cell) => "Bamboo".into(),
         terrain => words::terrain(city.game(), terrain),
     }

@@ -124,11 +124,13 @@ pub fn findings(model: &Model) -> Vec<Finding> {
     let count = |holds: fn(Item) -> bool| {
         built.iter().filter(|(item, _)| holds(**item)).map(|(_, it)| it.len()).sum()
     };
-    let parts: [(usize, &str, &str); 6] = [
+    let parts: [(usize, &str, &str); 8] = [
         (count(|item| item == Item::VacantLot), "lot", ""),
         (survey.merges().len(), "block", " of four that can merge"),
         (count(|item| matches!(item, Item::Building(_))), "new building", ""),
-        (count(|item| item.kind().is_none()), "tile", " of road, garden or aqueduct"),
+        (count(|item| matches!(item, Item::Road | Item::Plaza)), "tile", " of road"),
+        (count(|item| item == Item::Garden), "garden", ""),
+        (count(|item| item == Item::Aqueduct), "tile", " of aqueduct"),
         (cleared(model).len(), "tile", " cleared"),
         (refused(model).count(), "piece", " that cannot be built"),
     ];

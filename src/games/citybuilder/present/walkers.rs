@@ -271,12 +271,9 @@ pub fn finding(model: &Model) -> Option<Finding> {
         }
         Some(&first) => {
             let (count, building) = (missed.len(), &houses[first].building);
-            let verb = agreeing(count, "is", "are");
-            let text = format!(
-                "{} {verb} on no {walker}'s route, the first at {}",
-                counted(count, "house"),
-                building.at
-            );
+            let (verb, place) = (agreeing(count, "is", "are"), agreeing(count, "at", "the first at"));
+            let text =
+                format!("{} {verb} on no {walker}'s route, {place} {}", counted(count, "house"), building.at);
             Finding::new(text).at(model.cell_of(building))
         }
     };

@@ -51,8 +51,10 @@ fn poorest_site(subject: &Subject) -> Option<Finding> {
     let others = (!others.is_empty()).then(|| format!("{} more", others.len()));
     let names = listed(named.iter().map(|(player, _)| words::player(&player.start)).chain(others));
     let share = 100 * standing.quality / best.quality.max(1);
-    let mut text =
-        format!("Poorest {}: {names}, with {share}% of the best", agreeing(poorest.len(), "site", "sites"));
+    let mut text = format!(
+        "Poorest {}: {names}, with {share}% of the best site quality",
+        agreeing(poorest.len(), "site", "sites")
+    );
     let flaws = study.flaws(standing);
     if !flaws.is_empty() {
         text += &format!(", for {}", listed(flaws.iter().take(2).map(|&(flaw, _)| words::handicap(flaw))));

@@ -9,7 +9,7 @@ use super::ids::{
 };
 use super::subject::Subject;
 use super::{palette, words};
-use crate::document::words::{counted, thousands};
+use crate::document::words::{counted, listed, thousands};
 use crate::document::{
     Action, Builder, Choice, Edit, Editable, Effect, Gesture, Ghost, Icon, Mark, Output, PlaceKind,
     PlanChange, Progress, Stroke, Task, Tool, ToolChoice,
@@ -228,11 +228,14 @@ fn brush_ghost(subject: &Subject, field: Field, stroke: &Stroke) -> Ghost {
         0 => "Nothing would change here".into(),
         count => format!("{} on {}", title_of(&stroke.choice), counted(count, "plot")),
     };
+    let swept = changed.iter().filter(|&&(at, plot)| field != Field::Bonus && plot.bonus != board[at].bonus);
+    let lost = listed(swept.filter_map(|&(at, _)| board.bonus(at)).map(|bonus| words::name(&bonus.key)));
+    let loss_line = (!lost.is_empty()).then(|| format!("Takes away {lost}"));
     changed.extend(new_coast(board, &changed));
     Ghost {
         area: fit.into_iter().map(|at| shape.cell(at)).collect(),
         conflicts: unfit.into_iter().map(|at| shape.cell(at)).collect(),
-        lines: [stroke_line].into_iter().chain(gains(subject, &changed)).collect(),
+        lines: [stroke_line].into_iter().chain(loss_line).chain(gains(subject, &changed)).collect(),
         effect: (!changed.is_empty()).then(|| reshaping(subject, changed)),
         ..Ghost::default()
     }

@@ -5,7 +5,7 @@ use tilescope::grid::Cell;
 
 use super::{findings, lines, pointing, saved, saved_with, table};
 use crate::makers::citybuilder::Town;
-use crate::makers::citybuilder::town::{BUILDING, GARDEN, ROAD};
+use crate::makers::citybuilder::town::{AQUEDUCT, BUILDING, GARDEN, ROAD};
 use crate::makers::noise::hash;
 use crate::support::key_at;
 
@@ -87,7 +87,7 @@ fn a_missed_house_is_found_and_a_mended_road_reaches_it() {
     town.build(12, 100, 82, 1).word(22, 9);
     town.paint(95, 80, 0);
     let document = saved(&town);
-    assert!(findings(&document).contains(&"1 house is on no prefect's route, the first at 100,82".into()));
+    assert!(findings(&document).contains(&"1 house is on no prefect's route, at 100,82".into()));
     assert_eq!(pointing(&document, "walkers", 100, 82)[0], "No prefect passes");
 
     let mended = saved_with(&town, &[("edit", "95,80:build=road")]);
@@ -122,7 +122,7 @@ fn the_road_that_brings_a_prefect_is_found_if_there_is_one() {
     let [Effect::Plan(change), Effect::Say(told)] = &effects[..] else { panic!("{effects:?}") };
     assert_eq!(told, "Planned 3 tiles of road at 92,80: a prefect now passes, and no house loses a walker.");
     let mended = saved_with(&with_gap(92), &[("edit", &Plan::default().changed(change).to_string())]);
-    assert_eq!(findings(&mended)[1], "Better: 1 house gains a prefect");
+    assert_eq!(findings(&mended)[..2], ["Your plan: 3 tiles of road", "Better: 1 house gains a prefect"]);
 
     let Effect::Say(told) = mend(&saved(&with_gap(100)), 104, 82) else { panic!("the gap is too wide") };
     assert!(told.starts_with("No one small change"), "{told}");
@@ -153,4 +153,11 @@ fn no_grid_of_roads_keeps_a_walker_going_for_ever() {
         assert!(steps.len() > 500, "{share}");
         assert!(steps.iter().all(|step| step.parse::<u32>().unwrap() < 2 * 69 + 500));
     }
+}
+
+#[test]
+fn a_road_under_an_aqueduct_is_named() {
+    let mut town = street();
+    town.paint(80, 80, ROAD | AQUEDUCT);
+    assert_eq!(saved(&town).explain(Cell::new(80, 80)).headline, "Aqueduct over a road");
 }

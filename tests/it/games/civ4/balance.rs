@@ -141,8 +141,10 @@ fn the_poor_plots_round_a_start_are_counted_and_outlined() {
 fn land_painted_into_the_ocean_gets_a_coast() {
     let mut map = strip();
     (0..21).for_each(|x| (0..3).for_each(|y| map[(x, y)] = Plot::of("ocean")));
-    let plan = planned(ghost(&open_map(&map, &[]), "terrain", &[(10, 1)], "grass"));
-    let painted = open_map(&map, &[("edit", &plan)]);
+    map[(10, 1)].bonus = Some("fish");
+    let stroke = ghost(&open_map(&map, &[]), "terrain", &[(10, 1)], "grass");
+    assert_eq!(stroke.lines, ["Grass on 1 plot", "Takes away fish"]);
+    let painted = open_map(&map, &[("edit", &planned(stroke))]);
     assert_eq!(
         [8, 9, 10, 11].map(|x| key_at(&painted, "terrain", x, 1)),
         ["ocean", "coast", "grass", "coast"]
