@@ -88,12 +88,11 @@ fn rectangles(city: &City) -> Vec<(CellRect, &Building)> {
             |&cell: &Cell| city.building_at(cell).is_some_and(|it| it.kind == BuildingType::WAREHOUSE_SPACE);
         office.yard().cells(city.bounds()).filter(is_space).for_each(|cell| left[cell] = Some(office));
     }
-    for cell in edits::hippodrome(city).flat_map(|part| part.footprint().cells(city.bounds())) {
-        left[cell] = left[cell].and(edits::hippodrome(city).next());
-    }
     let pieces = city.buildings.iter().filter(|it| Catalogue::of(city.origin).key(it.kind) == PYRAMID_PIECE);
-    for cell in pieces.clone().flat_map(|piece| piece.footprint().cells(city.bounds())) {
-        left[cell] = left[cell].and(pieces.clone().next());
+    for parts in [Vec::from_iter(edits::hippodrome(city)), Vec::from_iter(pieces)] {
+        for cell in parts.iter().flat_map(|part| part.footprint().cells(city.bounds())) {
+            left[cell] = left[cell].and(parts.first().copied());
+        }
     }
     let mut found = Vec::new();
     for corner in size.cells() {

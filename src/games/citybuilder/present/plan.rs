@@ -18,7 +18,6 @@ use crate::games::citybuilder::rules::terrain::touches_road;
 use crate::games::citybuilder::rules::water;
 use crate::grid::{Cell, CellRect, Coord, Grid};
 
-const MERGING_LOT: &str = "Lot in a block of four that merges";
 const FITTING: Colour = Colour::hex(0x2FBF71);
 
 /// They lie under the buildings.
@@ -143,45 +142,54 @@ pub fn lacks_road(city: &City, item: Item, at: Coord) -> bool {
     needs_road && !touches_road(city, item.footprint(city.game(), at))
 }
 
+pub fn merge_outline(block: &CellRect) -> Mark {
+    Mark::Area { cells: block.cells().collect(), colour: palette::MERGE_ALLOWED }
+}
+
 fn pieces(model: &Model) -> LayerData {
-    const FAINT: u8 = 70;
     let (city, built) = (model.city(), built(model));
-    let mut groups = vec![(Category::new("cleared", palette::BAD.with_alpha(FAINT)), cleared(model))];
+    let mut indices = Grid::filled(city.terrain.size(), None);
+    let (mut categories, mut marks) = (Vec::new(), Vec::new());
+    let mut list = |category: Category, cells: &[Cell]| {
+        cells.iter().for_each(|&cell| indices[cell] = Some(categories.len()));
+        categories.push(category);
+    };
+    let mut outline =
+        |cells: Vec<Cell>, colour| marks.extend((!cells.is_empty()).then_some(Mark::Area { cells, colour }));
+    // The legend shows a faint colour as an outline, which is how these are drawn.
+    let faint = |colour: Colour| colour.with_alpha(70);
+
+    let cleared = cleared(model);
+    list(Category::new("cleared", faint(palette::BAD)), &cleared);
+    outline(cleared, palette::BAD);
     for (&item, footprints) in &built {
-        let cells = footprints.iter().flat_map(|footprint| footprint.cells()).collect();
-        let category = |colour: Colour, label: &str| {
-            Category::new(item.key(city.origin), colour.with_alpha(FAINT)).label(label)
-        };
-        let name = words::item(city, item);
-        match item {
+        let category = |colour| Category::new(item.key(city.origin), colour).label(words::item(city, item));
+        let cells = Vec::from_iter(footprints.iter().flat_map(|footprint| footprint.cells()));
+        let colour = match item {
+            Item::Road => palette::PLANNED,
+            Item::Plaza => palette::FOOTPRINT,
+            Item::Garden => FITTING,
+            Item::Aqueduct => palette::GOOD,
             Item::VacantLot => {
                 let (merging, single) = lots(model, &built);
-                groups.push((category(palette::MERGE_SITE, "Lot that will not merge"), single));
-                groups.push((category(palette::MERGE_ALLOWED, MERGING_LOT), merging));
+                list(category(faint(palette::MERGE_SITE)).label("Lot that will not merge"), &single);
+                list(
+                    category(faint(palette::MERGE_ALLOWED)).label("Lot in a block of four that merges"),
+                    &merging,
+                );
+                outline(single, palette::MERGE_SITE);
+                continue;
             }
-            Item::Road => groups.push((category(palette::PLANNED, &name), cells)),
-            Item::Plaza => groups.push((category(palette::FOOTPRINT, &name), cells)),
-            Item::Garden => groups.push((category(FITTING, &name), cells)),
-            Item::Aqueduct => groups.push((category(palette::GOOD, &name), cells)),
             // Buildings are drawn, and listed, by the layer of buildings.
             Item::Building(_) => {
-                groups.push((Category { colour: Colour::CLEAR, ..category(Colour::CLEAR, &name) }, cells))
+                list(category(Colour::CLEAR), &cells);
+                continue;
             }
-        }
+        };
+        list(category(faint(colour)), &cells);
+        outline(cells, colour);
     }
-    let (mut indices, mut categories, mut marks) =
-        (Grid::filled(city.terrain.size(), None), Vec::new(), Vec::new());
-    for (category, cells) in groups {
-        cells.iter().for_each(|&cell| indices[cell] = Some(categories.len()));
-        // Lots that merge are outlined block by block.
-        if category.colour != Colour::CLEAR && category.label != MERGING_LOT && !cells.is_empty() {
-            marks.push(Mark::Area { cells, colour: category.colour.with_alpha(255) });
-        }
-        categories.push(category);
-    }
-    let block =
-        |block: &CellRect| Mark::Area { cells: block.cells().collect(), colour: palette::MERGE_ALLOWED };
-    marks.extend(model.survey.merges().iter().map(block));
+    marks.extend(model.survey.merges().iter().map(merge_outline));
     marks.extend(refused(model).map(|(cell, ..)| Mark::Point {
         cell,
         glyph: Glyph::Icon(Icon::Refused),

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::ids::{GOOD_PLACES, PLAN};
 use super::model::Model;
-use super::{buildings, edits, icons, land, palette, plan, walkers, water, words};
+use super::{buildings, edits, icons, land, plan, walkers, water, words};
 use crate::document::words::counted;
 use crate::document::{Builder, Effect, Gesture, Ghost, Icon, Mark, PlanChange, Stroke, Tool, ToolChoice};
 use crate::games::citybuilder::city::{Building, BuildingType, City, Footprint, Game};
@@ -297,9 +297,7 @@ fn add_merges(ghost: &mut Ghost, city: &City, built: &[Piece]) {
         (0, _) => "No block of four can merge".into(),
         (count, _) => format!("{} of four can merge", counted(count, "block")),
     });
-    let outline =
-        |block: &CellRect| Mark::Area { cells: block.cells().collect(), colour: palette::MERGE_ALLOWED };
-    ghost.marks.extend(blocks.into_iter().map(outline));
+    ghost.marks.extend(blocks.into_iter().map(plan::merge_outline));
 }
 
 /// The desirability that the pieces spread. That of lots is left out: it changes as they grow.
